@@ -1,0 +1,33 @@
+cmake_minimum_required(VERSION 3.25)
+project(odrscan VERSION 0.1.0 LANGUAGES C CXX)
+
+set(CMAKE_CXX_STANDARD 20)
+set(CMAKE_CXX_STANDARD_REQUIRED ON)
+set(CMAKE_CXX_EXTENSIONS OFF)
+set(CMAKE_CXX_SCAN_FOR_MODULES OFF)
+set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
+set(CMAKE_RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}/bin")
+if(NOT CMAKE_BUILD_TYPE)
+  set(CMAKE_BUILD_TYPE Release CACHE STRING "The kind of build" FORCE)
+endif()
+set(CMAKE_CXX_FLAGS_RELEASE "-O2 -DNDEBUG")
+
+include(cmake/Dependencies.cmake)
+
+add_compile_options(-Wall -Wextra -Wno-missing-field-initializers)
+include_directories("${PROJECT_SOURCE_DIR}")
+
+# Makes the library odrscan_<Folder> of every source below that folder.
+function(odrscan_library Folder)
+  file(GLOB_RECURSE Sources CONFIGURE_DEPENDS "${Folder}/*.cpp")
+  add_library(odrscan_${Folder} STATIC ${Sources})
+  target_link_libraries(odrscan_${Folder} PUBLIC ${ARGN})
+endfunction()
+
+odrscan_library(index odrscan_llvm SQLite::SQLite3)
+odrscan_library(analyzer odrscan_index odrscan_clang)
+odrscan_library(report odrscan_index)
+
+file(GLOB ToolSources CONFIGURE_DEPENDS tool/*.cpp)
+add_executable(odrscan ${ToolSources})
+target_link_libraries(odrscan PRIVATE odrscan_analyzer odrscan_report CLI11::CLI11)

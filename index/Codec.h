@@ -1,0 +1,142 @@
+//===--- Codec.h - Records as bytes -----------------------------*- C++ -*-===//
+// One encoding carries records from a parsing process to the driver and into
+// the database's blobs. A record lists its members once, in fields(). The order
+// of that list is part of the database format.
+//
+// A Hash takes 8 bytes, little-endian. Smaller integers, enums and lengths are
+// LEB128. A string, a vector or an optional is its length and then its content.
+//===----------------------------------------------------------------------===//
+
+#ifndef ODRSCAN_INDEX_CODEC_H
+#define ODRSCAN_INDEX_CODEC_H
+
+#include "llvm/ADT/StringRef.h"
+#include "llvm/Support/Endian.h"
+#include "llvm/Support/Error.h"
+#include "llvm/Support/LEB128.h"
+#include <array>
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <tuple>
+#include <type_traits>
+#include <vector>
+
+namespace odrscan {
+
+template <typename T>
+concept Record = requires(T &Value) { T::fields(Value); };
+
+template <typename T>
+concept SmallNumber =
+    (std::is_unsigned_v<T> || std::is_enum_v<T>) && sizeof(T) <= 4;
+
+class Encoder {
+public:
+  void put(uint64_t Value) {
+    std::array<char, sizeof Value> Buffer{};
+    llvm::support::endian::write64le(Buffer.data(), Value);
+    Bytes.append(Buffer.data(), Buffer.size());
+  }
+  template <SmallNumber T> void put(T Value) {
+    std::array<uint8_t, 5> Buffer{};
+    const unsigned Size =
+        llvm::encodeULEB128(static_cast<uint32_t>(Value), Buffer.data());
+    Bytes.append(reinterpret_cast<const char *>(Buffer.data()), Size);
+  }
+  void put(const std::string &Text) {
+    put(static_cast<uint32_t>(Text.size()));
+    Bytes += Text;
+  }
+  template <typename T> void put(const std::vector<T> &Items) {
+    put(static_cast<uint32_t>(Items.size()));
+    for (const T &Item : Items)
+      put(Item);
+  }
+  template <typename T> void put(const std::optional<T> &Item) {
+    put(Item.has_value());
+    if (Item)
+      put(*Item);
+  }
+  template <Record T> void put(const T &Value) {
+    std::apply([this](const auto &...Fields) { (this->put(Fields), ...); },
+               T::fields(Value));
+  }
+
+  std::string take() { return std::move(Bytes); }
+
+private:
+  std::string Bytes;
+};
+
+class Decoder {
+public:
+  explicit Decoder(llvm::StringRef Bytes) : Rest(Bytes) {}
+
+  void get(uint64_t &Value) {
+    const llvm::StringRef Bytes = take(sizeof Value);
+    Value = Damaged ? 0 : llvm::support::endian::read64le(Bytes.begin());
+  }
+  template <SmallNumber T> void get(T &Value) {
+    unsigned Size = 0;
+    const char *Problem = nullptr;
+    Value = static_cast<T>(llvm::decodeULEB128(Rest.bytes_begin(), &Size,
+                                               Rest.bytes_end(), &Problem));
+    Damaged |= Problem != nullptr;
+    take(Size);
+  }
+  void get(std::string &Text) { Text = take(length()); }
+  template <typename T> void get(std::vector<T> &Items) {
+    Items.resize(length());
+    for (T &Item : Items)
+      get(Item);
+  }
+  template <typename T> void get(std::optional<T> &Item) {
+    if (length() != 0)
+      get(Item.emplace());
+  }
+  template <Record T> void get(T &Value) {
+    std::apply([this](auto &...Fields) { (this->get(Fields), ...); },
+               T::fields(Value));
+  }
+
+  /// Whether what was read made sense and used up the bytes.
+  bool finished() const { return !Damaged && Rest.empty(); }
+
+private:
+  /// Every item takes a byte at least, which bounds what damage can allocate.
+  uint32_t length() {
+    uint32_t Length = 0;
+    get(Length);
+    Damaged |= Length > Rest.size();
+    return Damaged ? 0 : Length;
+  }
+  llvm::StringRef take(size_t Size) {
+    Damaged |= Size > Rest.size();
+    const llvm::StringRef Bytes = Rest.take_front(Size);
+    Rest = Rest.substr(Size);
+    return Bytes;
+  }
+
+  llvm::StringRef Rest;
+  bool Damaged = false;
+};
+
+template <typename T> std::string encode(const T &Value) {
+  Encoder Out;
+  Out.put(Value);
+  return Out.take();
+}
+
+template <typename T> llvm::Expected<T> decode(llvm::StringRef Bytes) {
+  Decoder In(Bytes);
+  T Value{};
+  In.get(Value);
+  if (!In.finished())
+    return llvm::createStringError("a record is damaged");
+  return Value;
+}
+
+} // namespace odrscan
+
+#endif

@@ -1,0 +1,61 @@
+//===--- Snapshot.h - A database's content, in memory -----------*- C++ -*-===//
+// A report is a function of a snapshot alone. Thousands of units may define one
+// entity, nearly always alike, so rules start from the few disputed keys.
+//===----------------------------------------------------------------------===//
+
+#ifndef ODRSCAN_INDEX_SNAPSHOT_H
+#define ODRSCAN_INDEX_SNAPSHOT_H
+
+#include "index/Definition.h"
+#include "index/Evidence.h"
+#include "index/Link.h"
+#include "index/Place.h"
+#include "index/Unit.h"
+#include "llvm/ADT/ArrayRef.h"
+#include <vector>
+
+namespace odrscan {
+
+/// What one unit holds. Empty unless it was parsed.
+struct UnitContent {
+  std::vector<uint32_t> Readings; ///< Positions in Snapshot::Readings.
+  std::vector<Hash> Used;
+  SymbolTable Symbols;
+};
+
+/// The definitions of one entity that are equal.
+struct Variant {
+  const Definition *Def = nullptr; ///< The first unit's.
+  Place At;                        ///< Where the first unit has it.
+  std::vector<UnitID> Units;       ///< Sorted.
+};
+
+class Snapshot {
+public:
+  std::vector<Unit> Units;
+  std::vector<UnitContent> Contents; ///< One for each unit.
+  std::vector<Reading> Readings;
+  Linking Links;
+  std::vector<Evidence> Evidences; ///< Sorted by key and unit.
+
+  /// Prepares the queries below. Call it again after a change to the readings.
+  void buildIndex();
+
+  /// The keys that have more than one variant anywhere in the build. Sorted.
+  llvm::ArrayRef<Hash> disputedKeys() const;
+
+  /// The variants of \p Key, ordered by first unit. Empty if it is unknown.
+  std::vector<Variant> variantsOf(Hash Key) const;
+
+  /// The copy of \p Key that unit \p ID holds, with that unit alone in Units.
+  std::optional<Variant> definitionIn(UnitID ID, Hash Key) const;
+
+  /// Null if none was gathered.
+  const Evidence *evidenceFrom(UnitID ID, Hash Key) const;
+
+  bool uses(UnitID ID, Hash Key) const;
+};
+
+} // namespace odrscan
+
+#endif
