@@ -12,6 +12,8 @@
 #include "index/Place.h"
 #include "index/Unit.h"
 #include "llvm/ADT/ArrayRef.h"
+#include <optional>
+#include <tuple>
 #include <vector>
 
 namespace odrscan {
@@ -21,6 +23,10 @@ struct UnitContent {
   std::vector<uint32_t> Readings; ///< Positions in Snapshot::Readings.
   std::vector<Hash> Used;
   SymbolTable Symbols;
+
+  static auto fields(auto &C) {
+    return std::tie(C.Readings, C.Used, C.Symbols);
+  }
 };
 
 /// The definitions of one entity that are equal.
@@ -54,6 +60,23 @@ public:
   const Evidence *evidenceFrom(UnitID ID, Hash Key) const;
 
   bool uses(UnitID ID, Hash Key) const;
+
+private:
+  /// Where a definition is. Positions stay right when a snapshot is moved.
+  struct Entry {
+    Hash Key = 0;
+    uint32_t InReading = 0;
+    uint32_t Position = 0;
+  };
+
+  llvm::ArrayRef<Entry> entriesOf(Hash Key) const;
+  const Definition &definitionAt(const Entry &Where) const;
+  Variant variantAt(const Entry &Where) const;
+
+  /// Every definition that a unit holds, by key and then by first holder.
+  std::vector<Entry> Entries;
+  std::vector<std::vector<UnitID>> Holders; ///< Of each reading. Sorted.
+  std::vector<Hash> Disputed;
 };
 
 } // namespace odrscan

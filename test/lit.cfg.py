@@ -1,0 +1,31 @@
+"""Configures lit. Run `lit test`, or `lit --param build=FOLDER test`."""
+
+import os
+import shlex
+import sys
+from pathlib import Path
+
+import lit.formats
+
+TESTS = Path(__file__).resolve().parent
+BUILD = Path(lit_config.params.get("build", TESTS.parent / "build")).resolve()
+LLVM_TOOLS = "/usr/lib/llvm-22/bin"
+
+config.name = "odrscan"
+config.test_format = lit.formats.ShTest(execute_external=True)
+config.suffixes = [".c", ".cpp", ".test"]
+config.excludes = ["Inputs"]
+config.test_source_root = str(TESTS)
+config.test_exec_root = str(BUILD / "test")
+
+config.substitutions += [
+    ("%python", shlex.quote(sys.executable)),
+    ("%{tests}", shlex.quote(str(TESTS))),
+]
+
+config.environment["PATH"] = os.pathsep.join(
+    [str(BUILD / "bin"), LLVM_TOOLS, os.environ["PATH"]]
+)
+config.environment["PYTHONDONTWRITEBYTECODE"] = "1"
+# A test's folder lies inside this repository, which must not become its root.
+config.environment["GIT_CEILING_DIRECTORIES"] = str(BUILD)
