@@ -17,6 +17,7 @@
 
 namespace clang {
 class ASTContext;
+class CodeGenOptions;
 class CXXRecordDecl;
 class Decl;
 class FunctionDecl;
@@ -41,6 +42,7 @@ public:
   /// \p DefinitionKey gives Symbol::Pattern for a templated function or
   /// variable declaration.
   SymbolCollector(clang::ASTContext &AST, Files &Sources, Mangler &Names,
+                  const clang::CodeGenOptions &Options,
                   bool NoImplicitTemplates,
                   std::function<Hash(const clang::NamedDecl *)> DefinitionKey);
   ~SymbolCollector();
