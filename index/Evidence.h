@@ -1,6 +1,11 @@
 //===--- Evidence.h - The detail behind a variant ---------------*- C++ -*-===//
 // Hashes say that copies differ. Evidence says how and why, and is gathered
 // only for the few variants that meet.
+//
+// A unit cannot know what another will be found to lack, so it gives its whole
+// context once: every file, macro and #if that it read. Its accounts of single
+// entities, of which there may be thousands, are small numbers that point into
+// that context.
 //===----------------------------------------------------------------------===//
 
 #ifndef ODRSCAN_INDEX_EVIDENCE_H
@@ -8,11 +13,242 @@
 
 #include "index/Hash.h"
 #include "index/Unit.h"
+#include <compare>
+#include <optional>
 #include <string>
 #include <tuple>
 #include <vector>
 
 namespace odrscan {
+
+/// A position in UnitContext::Texts. 0 is the empty text.
+using TextID = uint32_t;
+
+/// A line, as one inclusion of its file read it.
+struct Spot {
+  uint32_t Inclusion = 0; ///< A position in UnitContext::Inclusions.
+  uint32_t Line = 0;      ///< From 1, or 0 if there is none.
+
+  auto operator<=>(const Spot &) const = default;
+  static auto fields(auto &S) { return std::tie(S.Inclusion, S.Line); }
+};
+
+/// Some bytes of a line.
+struct Mark {
+  Spot At;
+  uint32_t Column = 0;
+  uint32_t Length = 0;
+
+  static auto fields(auto &M) { return std::tie(M.At, M.Column, M.Length); }
+};
+
+/// One entry into a file. The first is the unit's source. The second has no
+/// path, stands at line 0 of the first, and holds the command's -D and
+/// -include.
+struct Inclusion {
+  TextID Path = 0;
+  Hash Content = 0;
+  Spot From; ///< The #include.
+  bool Toolchain = false;
+
+  static auto fields(auto &I) {
+    return std::tie(I.Path, I.Content, I.From, I.Toolchain);
+  }
+};
+
+enum class MacroSource : uint8_t { Compiler, Command, File };
+
+/// A #define or an #undef.
+struct MacroChange {
+  TextID Name = 0;
+  TextID Value = 0; ///< Its parameters and tokens: "(x) x + 1".
+  bool Defined = false;
+  MacroSource Source = MacroSource::File;
+  Spot At;
+
+  static auto fields(auto &M) {
+    return std::tie(M.Name, M.Value, M.Defined, M.Source, M.At);
+  }
+};
+
+/// An #if, #ifdef or #elif that was evaluated.
+struct Condition {
+  Spot At;
+  uint32_t EndLine = 0; ///< Of its #endif.
+  bool Holds = false;
+  TextID Text = 0;              ///< "defined(A) && B > 1"
+  std::vector<TextID> Tested;   ///< The macros of which it asks if they exist.
+  std::vector<TextID> Expanded; ///< Those whose values it takes.
+
+  static auto fields(auto &C) {
+    return std::tie(C.At, C.EndLine, C.Holds, C.Text, C.Tested, C.Expanded);
+  }
+};
+
+struct SourceLine {
+  Spot At;
+  TextID Text = 0;
+
+  static auto fields(auto &L) { return std::tie(L.At, L.Text); }
+};
+
+enum class DependencyKind : uint8_t {
+  Type,
+  Alias,
+  Variable,
+  Function,
+  Concept,
+  DefaultArgument,
+  Initializer,
+  UsingDeclaration,
+  UsingDirective,
+};
+
+/// A declaration on which the meaning of a definition rests.
+struct Dependency {
+  DependencyKind Kind = DependencyKind::Type;
+  TextID Name = 0;     ///< As it is looked up: "offset_type".
+  TextID FullName = 0; ///< "io::offset_type"
+  Hash Identity = 0;   ///< Tells it from its namesakes.
+  Hash Value = 0;      ///< Of what it gives to its users.
+  TextID ValueText = 0;
+  /// The entity whose definition decides the value, or 0.
+  Hash Key = 0;
+  Spot At; ///< Its first line.
+  uint32_t EndLine = 0;
+  std::vector<TextID> Macros;  ///< Those that are expanded in it.
+  std::vector<uint32_t> Needs; ///< Positions in UnitContext::Dependencies.
+
+  static auto fields(auto &D) {
+    return std::tie(D.Kind, D.Name, D.FullName, D.Identity, D.Value,
+                    D.ValueText, D.Key, D.At, D.EndLine, D.Macros, D.Needs);
+  }
+};
+
+/// What the accounts of one unit have in common.
+struct UnitContext {
+  /// The keys that were asked for. Other accounts of this unit are left over
+  /// from an earlier request, and do not fit this context. Sorted.
+  std::vector<Hash> Keys;
+  std::vector<std::string> Texts;
+  std::vector<Inclusion> Inclusions; ///< In the order of reading.
+  std::vector<MacroChange> Macros;   ///< In the order of reading.
+  std::vector<Condition> Conditions; ///< Sorted by spot.
+  std::vector<SourceLine> Lines;     ///< The marked ones, sorted by spot.
+  std::vector<Dependency> Dependencies;
+  /// Lists of macro names. The first is empty.
+  std::vector<std::vector<TextID>> MacroLists;
+
+  static auto fields(auto &C) {
+    return std::tie(C.Keys, C.Texts, C.Inclusions, C.Macros, C.Conditions,
+                    C.Lines, C.Dependencies, C.MacroLists);
+  }
+};
+
+/// In which way a token may differ without changing what a definition does.
+enum class TokenRole : uint8_t {
+  Essential,
+  /// A use of a local name. Its detail numbers the declaration.
+  LocalUse,
+  /// The name in the declaration of a local entity.
+  LocalName,
+  /// From __FILE__ and its like.
+  Position,
+  /// Stands for a whole assertion. Its detail is a hash of the expansion.
+  Assertion,
+  /// A specifier, attribute or spelling that has no effect.
+  Decoration,
+  /// An access specifier or a class keyword.
+  Access,
+  /// The name of a function-like macro of the toolchain, which is shown as a
+  /// call. Its detail is a hash of the expansion.
+  ToolchainMacro,
+};
+
+struct SeenToken {
+  TextID Text = 0;
+  TokenRole Role = TokenRole::Essential;
+  uint32_t Detail = 0;
+  Mark Written;        ///< For the result of a macro, the use of that macro.
+  uint32_t Macros = 0; ///< Its makers: a position in UnitContext::MacroLists.
+
+  static auto fields(auto &T) {
+    return std::tie(T.Text, T.Role, T.Detail, T.Written, T.Macros);
+  }
+};
+
+/// Whose choice a binding is.
+enum class Chooser : uint8_t {
+  Project,          ///< It names a declaration of the project.
+  Language,         ///< It names none, or a type or constant of the toolchain.
+  ToolchainFunction ///< It is a call of the toolchain's.
+};
+
+/// What a name, call, constant or conversion resolved to.
+struct SeenFact {
+  Hash Value = 0;
+  TextID Text = 0;
+  Chooser By = Chooser::Language;
+  Mark Written;
+
+  static auto fields(auto &F) {
+    return std::tie(F.Value, F.Text, F.By, F.Written);
+  }
+};
+
+enum class MemberKind : uint8_t {
+  Base,
+  Field,
+  Enumerator,
+  VirtualFunction,
+  Function,
+  StaticData,
+  Alias,
+};
+
+struct Member {
+  MemberKind Kind = MemberKind::Field;
+  TextID Name = 0;
+  TextID Type = 0; ///< With no typedef left in it. An enumerator's value.
+  /// Of a base or a field, in bits, if it is known.
+  std::optional<uint64_t> Offset;
+  Mark Written;
+
+  static auto fields(auto &M) {
+    return std::tie(M.Kind, M.Name, M.Type, M.Offset, M.Written);
+  }
+};
+
+/// The shape of a class or enum. A template has members alone.
+struct Shape {
+  std::vector<Member> Members;
+  uint64_t Size = 0; ///< In bytes.
+  uint64_t Alignment = 0;
+  bool InRegisters = false; ///< Whether calls may pass it in registers.
+  /// The limit on its members' alignment, if that moves any. Otherwise 0.
+  uint32_t Packing = 0;
+  Spot PackedAt; ///< The #pragma pack in force, unless a flag sets the limit.
+
+  static auto fields(auto &S) {
+    return std::tie(S.Members, S.Size, S.Alignment, S.InRegisters, S.Packing,
+                    S.PackedAt);
+  }
+};
+
+/// What running a piece of code does besides yielding a value.
+enum class Effect : uint8_t { None, Possible, Certain };
+
+/// What a definition uses of the things that compiler flags redefine.
+enum class Feature : uint8_t {
+  PlainChar,
+  WideChar,
+  Floating,
+  Enum,
+  BitField,
+};
+
+/// The key of the record that holds a unit's context.
+constexpr Hash ContextKey = 1;
 
 /// Asks for the evidence that one unit has on some entities.
 struct EvidenceRequest {
@@ -20,13 +256,39 @@ struct EvidenceRequest {
   std::vector<Hash> Keys;
 };
 
-/// One unit's account of one entity.
+/// One unit's account of one entity, or its context.
 struct Evidence {
   UnitID From = 0;
   Hash Key = 0;
   std::string Name;
+  std::string Symbol; ///< Empty if it has none.
+  /// The outermost class around it, or else its own name.
+  TextID Family = 0;
+  Mark NameAt;
+  Spot Begin;
+  uint32_t EndLine = 0;
+  std::vector<SeenToken> Tokens; ///< Empty for an instance.
+  /// Without those that belong to an assertion or a source position.
+  std::vector<SeenFact> Facts;
+  TextID Type = 0; ///< Of a function or variable.
+  Effect Assertions = Effect::None;
+  std::optional<Shape> Layout;
+  /// For an instance, the name of the definition that it was made from.
+  TextID PatternName = 0;
+  std::vector<TextID> Macros;  ///< Those that are expanded in it.
+  std::vector<uint32_t> Needs; ///< Positions in UnitContext::Dependencies.
+  std::vector<Feature> Features;
+  /// For an internal variable, or a function with a static one: where the unit
+  /// first may change it.
+  std::optional<Mark> Change;
+  std::optional<UnitContext> Context; ///< For ContextKey alone.
 
-  static auto fields(auto &E) { return std::tie(E.From, E.Key, E.Name); }
+  static auto fields(auto &E) {
+    return std::tie(E.From, E.Key, E.Name, E.Symbol, E.Family, E.NameAt,
+                    E.Begin, E.EndLine, E.Tokens, E.Facts, E.Type, E.Assertions,
+                    E.Layout, E.PatternName, E.Macros, E.Needs, E.Features,
+                    E.Change, E.Context);
+  }
 };
 
 } // namespace odrscan
