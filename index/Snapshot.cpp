@@ -13,11 +13,11 @@ void Snapshot::buildIndex() {
       if (Holders[Held].empty())
         for (const auto &[At, Def] :
              llvm::enumerate(Readings[Held].Definitions))
-          Entries.push_back({Def.Key, Held, static_cast<uint32_t>(At)});
+          Entries.push_back({Def.Key, ID, Held, static_cast<uint32_t>(At)});
       Holders[Held].push_back(ID);
     }
   }
-  std::ranges::stable_sort(Entries, {}, &Entry::Key);
+  llvm::sort(Entries);
 
   Disputed.clear();
   for (size_t At = 1; At < Entries.size(); ++At) {

@@ -12,6 +12,7 @@
 #include "index/Place.h"
 #include "index/Unit.h"
 #include "llvm/ADT/ArrayRef.h"
+#include <compare>
 #include <optional>
 #include <tuple>
 #include <vector>
@@ -65,16 +66,18 @@ private:
   /// Where a definition is. Positions stay right when a snapshot is moved.
   struct Entry {
     Hash Key = 0;
+    UnitID FirstHolder = 0;
     uint32_t InReading = 0;
     uint32_t Position = 0;
+
+    auto operator<=>(const Entry &) const = default;
   };
 
   llvm::ArrayRef<Entry> entriesOf(Hash Key) const;
   const Definition &definitionAt(const Entry &Where) const;
   Variant variantAt(const Entry &Where) const;
 
-  /// Every definition that a unit holds, by key and then by first holder.
-  std::vector<Entry> Entries;
+  std::vector<Entry> Entries; ///< Of the readings that a unit holds. Sorted.
   std::vector<std::vector<UnitID>> Holders; ///< Of each reading. Sorted.
   std::vector<Hash> Disputed;
 };

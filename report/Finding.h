@@ -7,6 +7,7 @@
 
 #include "index/Place.h"
 #include "index/Unit.h"
+#include "llvm/ADT/StringRef.h"
 #include <string>
 #include <vector>
 
@@ -71,7 +72,14 @@ struct Finding {
   std::vector<Side> Sides;        ///< The kept one first.
   std::vector<std::string> Notes; ///< Facts.
   std::vector<std::string> Help;  ///< Advice.
+  std::string ID;                 ///< "5d41402abc4b2a76". Set by makeReport.
 };
+
+/// "definition-mismatch"
+llvm::StringRef nameOf(Rule Broken);
+
+/// "error"
+llvm::StringRef nameOf(Severity Level);
 
 } // namespace odrscan
 

@@ -1,1 +1,166 @@
-int main() { return 2; }
+#include "analyzer/Build.h"
+#include "index/Database.h"
+#include "report/format/Formats.h"
+#include "tool/Console.h"
+#include "tool/Dump.h"
+#include "tool/Indexer.h"
+#include "tool/Options.h"
+#include "llvm/ADT/STLExtras.h"
+#include "llvm/Support/FileSystem.h"
+#include <filesystem>
+
+namespace odrscan {
+namespace {
+
+enum class Exit : uint8_t { Passed, Found, Unusable, Incomplete };
+
+Exit completenessOf(llvm::ArrayRef<Unit> Units) {
+  const bool Failed = llvm::any_of(
+      Units, [](const Unit &Each) { return Each.State == UnitState::Failed; });
+  return Failed ? Exit::Incomplete : Exit::Passed;
+}
+
+class Driver {
+public:
+  explicit Driver(Options Given)
+      : Chosen(std::move(Given)), Log(Chosen.Verbose, Chosen.EagerProgress) {}
+
+  llvm::Expected<Exit> run() {
+    const bool FromDatabase =
+        Chosen.Run == Command::Report ||
+        (Chosen.Run == Command::Dump && !Chosen.Database.empty());
+    if (auto Failure = locateDatabase())
+      return Failure;
+    return FromDatabase ? runOnDatabase() : runOnBuild();
+  }
+
+private:
+  llvm::Expected<Exit> runOnDatabase() {
+    auto Index = Log.pass("loading the database",
+                          [&] { return loadSnapshot(Chosen.Database); });
+    if (!Index)
+      return Index.takeError();
+    if (auto Failure = openOutput())
+      return Failure;
+    if (Chosen.Run == Command::Dump)
+      return dump(*Index);
+    return report(*Index, *Log.pass("replaying links", [&] {
+      return std::make_unique<LinkModel>(*Index);
+    }));
+  }
+
+  llvm::Expected<Exit> runOnBuild() {
+    auto Input = Log.pass("reading the build", [&] { return readBuilds(); });
+    if (!Input)
+      return Input.takeError();
+    // From here on, no earlier result is left to be taken for this scan's.
+    if (Chosen.Run != Command::Dump)
+      if (auto Failure = Log.pass("opening the database",
+                                  [&] { return beginScan(Chosen.Database); }))
+        return Failure;
+    if (auto Failure = openOutput())
+      return Failure;
+
+    Indexer Scan(std::move(*Input), Chosen.Scan, Log);
+    const Snapshot &Index = Scan.snapshot();
+    if (auto Failure = Scan.parse())
+      return Failure;
+    if (Chosen.Run == Command::Dump)
+      return dump(Index);
+    if (auto Failure = Scan.complete())
+      return Failure;
+    if (auto Failure = Log.pass(
+            "storing", [&] { return storeSnapshot(Chosen.Database, Index); }))
+      return Failure;
+    if (Chosen.Run == Command::Check)
+      return report(Index, Scan.links());
+    writeUncheckedUnits(Index.Units, llvm::errs());
+    return completenessOf(Index.Units);
+  }
+
+  llvm::Error locateDatabase() {
+    if (Chosen.Database.empty()) {
+      // A report needs no commands, so a folder is taken as it is.
+      std::filesystem::path Folder = Chosen.Builds.front();
+      if (!llvm::sys::fs::is_directory(Folder.native())) {
+        auto Commands = findCommandsFile(Folder.native());
+        if (!Commands)
+          return Commands.takeError();
+        Folder = std::filesystem::path(*Commands).parent_path();
+      }
+      Chosen.Database = Folder / "odrscan.db";
+    }
+    if (realPath(".", Chosen.Output) == realPath(".", Chosen.Database))
+      return outputError("it is the database\n  help: give -o another file");
+    return llvm::Error::success();
+  }
+
+  llvm::Expected<Build> readBuilds() const {
+    std::vector<std::string> Files;
+    for (const std::string &Path : Chosen.Builds)
+      if (auto Failure = findCommandsFile(Path).moveInto(Files.emplace_back()))
+        return Failure;
+    return readBuild(Files, Chosen.Root);
+  }
+
+  llvm::Error outputError(const std::string &Why) const {
+    return llvm::createStringError(
+        "cannot write " +
+        (Chosen.Output == "-" ? "to stdout" : "'" + Chosen.Output + "'") +
+        ": " + Why);
+  }
+
+  llvm::Error openOutput() {
+    std::error_code Failure;
+    Out = std::make_unique<llvm::raw_fd_ostream>(Chosen.Output, Failure);
+    return Failure ? outputError(Failure.message()) : llvm::Error::success();
+  }
+
+  /// \p Verdict, provided that all of the output was written.
+  llvm::Expected<Exit> finishOutput(Exit Verdict) {
+    Out->flush();
+    const std::error_code Failure = Out->error();
+    Out->clear_error();
+    if (Failure)
+      return outputError(Failure.message());
+    return Verdict;
+  }
+
+  llvm::Expected<Exit> dump(const Snapshot &Index) {
+    dumpRecords(Index, *Out);
+    return finishOutput(completenessOf(Index.Units));
+  }
+
+  llvm::Expected<Exit> report(const Snapshot &Index, const LinkModel &Links) {
+    const Report Result = Log.pass("applying the rules",
+                                   [&] { return makeReport(Index, Links); });
+    (Chosen.Layout == Format::Json ? writeJson : writeText)(Result, *Out);
+    const bool Found = llvm::any_of(Result.Findings, [&](const Finding &F) {
+      return Chosen.FailOn && F.Level >= Chosen.FailOn;
+    });
+    return finishOutput(Found ? Exit::Found : completenessOf(Index.Units));
+  }
+
+  Options Chosen;
+  Console Log;
+  std::unique_ptr<llvm::raw_fd_ostream> Out;
+};
+
+llvm::Expected<Exit> run(int Count, char **Words) {
+  std::optional<Options> Chosen;
+  if (auto Failure = parseOptions(Count, Words).moveInto(Chosen))
+    return Failure;
+  if (!Chosen)
+    return Exit::Passed;
+  return Driver(std::move(*Chosen)).run();
+}
+
+} // namespace
+} // namespace odrscan
+
+int main(int Count, char **Words) {
+  auto Verdict = odrscan::Exit::Unusable;
+  if (auto Failure = odrscan::run(Count, Words).moveInto(Verdict))
+    odrscan::printError(std::move(Failure));
+  return static_cast<int>(Verdict);
+}

@@ -1,0 +1,61 @@
+//===--- Sqlite.h - SQLite's handles, with errors ---------------*- C++ -*-===//
+// The little of SQLite that the database needs. Values are always bound, never
+// spliced into a statement.
+//===----------------------------------------------------------------------===//
+
+#ifndef ODRSCAN_INDEX_SQLITE_H
+#define ODRSCAN_INDEX_SQLITE_H
+
+#include "llvm/ADT/ArrayRef.h"
+#include "llvm/ADT/STLFunctionalExtras.h"
+#include "llvm/ADT/StringRef.h"
+#include "llvm/Support/Error.h"
+#include <cstdint>
+#include <memory>
+#include <string>
+#include <system_error>
+
+struct sqlite3;
+struct sqlite3_stmt;
+
+namespace odrscan::sqlite {
+
+/// The code of an error that lies in the file's content.
+constexpr std::errc BadContent = std::errc::illegal_byte_sequence;
+
+class Statement {
+public:
+  /// Runs the statement with \p Text for ?1 and \p Blob for ?2.
+  llvm::Error run(llvm::StringRef Text, llvm::StringRef Blob);
+
+  /// Calls \p Visit with the bytes of the columns of each row of the result.
+  llvm::Error forEachRow(
+      llvm::function_ref<llvm::Error(llvm::ArrayRef<llvm::StringRef>)> Visit);
+
+private:
+  friend class Connection;
+  explicit Statement(sqlite3_stmt *Prepared);
+
+  std::unique_ptr<sqlite3_stmt, int (*)(sqlite3_stmt *)> Handle;
+};
+
+/// Closing it rolls back a transaction that was not committed.
+class Connection {
+public:
+  static llvm::Expected<Connection> open(llvm::StringRef Path, bool Create);
+
+  llvm::Error execute(const std::string &Script);
+  llvm::Expected<Statement> prepare(const std::string &Query);
+
+  /// The first column of the last row of \p Query, as text.
+  llvm::Expected<std::string> value(const std::string &Query);
+
+private:
+  explicit Connection(sqlite3 *Opened);
+
+  std::unique_ptr<sqlite3, int (*)(sqlite3 *)> Handle;
+};
+
+} // namespace odrscan::sqlite
+
+#endif

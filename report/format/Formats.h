@@ -1,0 +1,24 @@
+//===--- Formats.h - The ways to write a report -----------------*- C++ -*-===//
+// A format decides nothing. Text is for people and cuts long lists short; JSON
+// is for scripts and is whole.
+//===----------------------------------------------------------------------===//
+
+#ifndef ODRSCAN_REPORT_FORMAT_FORMATS_H
+#define ODRSCAN_REPORT_FORMAT_FORMATS_H
+
+#include "report/Report.h"
+#include "llvm/Support/raw_ostream.h"
+
+namespace odrscan {
+
+void writeText(const Report &Result, llvm::raw_ostream &Out);
+
+/// The part of the text that names the units that failed or were skipped.
+void writeUncheckedUnits(llvm::ArrayRef<Unit> Units, llvm::raw_ostream &Out);
+
+/// Bytes that are not UTF-8 become U+FFFD.
+void writeJson(const Report &Result, llvm::raw_ostream &Out);
+
+} // namespace odrscan
+
+#endif

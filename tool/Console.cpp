@@ -1,0 +1,83 @@
+#include "tool/Console.h"
+#include "report/format/Printable.h"
+#include "llvm/ADT/StringExtras.h"
+#include "llvm/Support/FormatVariadic.h"
+#include "llvm/Support/Process.h"
+#include "llvm/Support/raw_ostream.h"
+#include <cmath>
+
+namespace odrscan {
+namespace {
+
+using namespace std::chrono_literals;
+using Seconds = std::chrono::duration<double>;
+
+/// "40 s", "3 min 5 s"
+std::string roughly(Seconds Time) {
+  const auto Whole = static_cast<unsigned>(std::ceil(Time.count()));
+  if (Whole < 60)
+    return llvm::formatv("{0} s", Whole);
+  return llvm::formatv("{0} min {1} s", Whole / 60, Whole % 60);
+}
+
+} // namespace
+
+void printError(llvm::Error Failure) {
+  const std::string Message = llvm::toString(std::move(Failure));
+  // Only an indented line continues a message. Any other break is the user's.
+  llvm::errs() << "odrscan: error: ";
+  llvm::ListSeparator Break("\n  ");
+  for (const llvm::StringRef Line : llvm::split(Message, "\n  "))
+    llvm::errs() << Break << printable(Line);
+  llvm::errs() << '\n';
+}
+
+Console::Console(bool Verbose, bool EagerProgress)
+    : Verbose(Verbose), Terminal(llvm::errs().is_displayed() &&
+                                 llvm::sys::Process::GetEnv("TERM") != "dumb") {
+  if (EagerProgress)
+    return;
+  FirstDelay = Terminal ? 1s : 10s;
+  Interval = Terminal ? 100ms : 15000ms;
+}
+
+void Console::detail(const llvm::Twine &Text) {
+  if (!Verbose)
+    return;
+  eraseProgress();
+  llvm::errs() << "odrscan: " + printable(Text.str()) + "\n";
+}
+
+void Console::progress(size_t Done, size_t Total) {
+  const Clock::time_point Now = Clock::now();
+  if (Now < NextProgress || Done == Total)
+    return;
+  NextProgress = Now + Interval;
+  const Seconds Left = Seconds(Now - Started) / Done * (Total - Done);
+  eraseProgress();
+  llvm::errs() << llvm::formatv("odrscan: {0}: {1} of {2} units, about {3} "
+                                "left{4}",
+                                Pass, Done, Total, roughly(Left),
+                                Terminal ? "" : "\n")
+                      .str();
+  ProgressOnScreen = Terminal;
+}
+
+void Console::beginPass(llvm::StringRef Name) {
+  Pass = Name;
+  Started = Clock::now();
+  NextProgress = Started + FirstDelay;
+}
+
+void Console::endPass() {
+  eraseProgress();
+  detail(llvm::formatv("{0} took {1:f3} s", Pass,
+                       Seconds(Clock::now() - Started).count()));
+}
+
+void Console::eraseProgress() {
+  if (std::exchange(ProgressOnScreen, false))
+    llvm::errs() << "\r\x1b[K";
+}
+
+} // namespace odrscan

@@ -1,0 +1,90 @@
+#include "tool/Dump.h"
+#include "report/format/Printable.h"
+#include "llvm/ADT/STLExtras.h"
+#include "llvm/ADT/StringExtras.h"
+
+namespace odrscan {
+namespace {
+
+/// The word of \p Words that stands at the position of \p Value.
+std::string wordFor(auto Value, llvm::ArrayRef<const char *> Words) {
+  const auto At = static_cast<size_t>(Value);
+  return At < Words.size() ? Words[At] : llvm::utostr(At);
+}
+
+std::string hex(Hash Value) {
+  return llvm::utohexstr(Value, /*LowerCase=*/true, /*Width=*/16);
+}
+
+std::string hexList(llvm::ArrayRef<Hash> Values) {
+  return llvm::join(llvm::map_range(Values, hex), ",");
+}
+
+std::string describe(Visibility Visible, SymbolKind Kind) {
+  return wordFor(Visible, {"default", "protected", "hidden"}) + " " +
+         wordFor(Kind, {"function", "variable", "table", "support"});
+}
+
+void dump(const Definition &Def, bool Used, llvm::raw_ostream &Out) {
+  Out << "    definition '" << printable(Def.Name) << "' "
+      << wordFor(Def.Kind, {"class", "enum", "function", "variable", "concept",
+                            "alias", "initializer"})
+      << ' '
+      << wordFor(Def.Origin, {"plain", "template", "specialization", "instance",
+                              "toolchain-instance"})
+      << ' ' << wordFor(Def.Link, {"shared", "single", "internal", "c-tag"})
+      << (Used ? " used " : " unused ") << Def.Line << ':' << Def.Column
+      << " key=" << hex(Def.Key) << " tokens=" << hex(Def.Tokens)
+      << " meaning=" << hex(Def.Meaning) << " layout=" << hex(Def.Layout)
+      << " pattern=" << hex(Def.Pattern) << " reaches=" << hexList(Def.Reaches)
+      << " internals=" << hexList(Def.Internals) << '\n';
+}
+
+void dump(const Symbol &Sym, llvm::raw_ostream &Out) {
+  Out << "  symbol " << printable(Sym.Name) << ' '
+      << wordFor(Sym.Bind, {"strong", "weak", "common", "instantiation",
+                            "needed", "needed-weak"})
+      << ' ' << describe(Sym.Visible, Sym.Kind)
+      << (Sym.Droppable ? " droppable" : "") << (Sym.Dynamic ? " dynamic" : "")
+      << (Sym.DeclaredByToolchain ? " toolchain" : "")
+      << " at=" << printable(Sym.At) << " declared=" << printable(Sym.Declared)
+      << " why="
+      << wordFor(Sym.Why,
+                 {"declared", "inline-without-body", "template-without-body",
+                  "extern-template", "no-implicit-templates", "key-function"})
+      << " key-function=" << printable(Sym.KeyFunction)
+      << " pattern=" << hex(Sym.Pattern) << " type=" << hex(Sym.Type)
+      << " parameters=" << hex(Sym.Parameters) << " '"
+      << printable(Sym.TypeText) << "'\n";
+}
+
+void dumpUnit(const Snapshot &Index, UnitID ID, llvm::raw_ostream &Out) {
+  const Unit &Record = Index.Units[ID];
+  Out << "unit " << printable(Record.Source) << ' ' << printable(Record.Output)
+      << ' ' << wordFor(Record.State, {"parsed", "failed", "skipped"})
+      << (Record.Reason.empty() ? "" : ": ") << printable(Record.Reason)
+      << '\n';
+
+  const UnitContent &Content = Index.Contents[ID];
+  for (const uint32_t Held : Content.Readings) {
+    Out << "  reading " << printable(Index.Readings[Held].File) << '\n';
+    for (const Definition &Def : Index.Readings[Held].Definitions)
+      dump(Def, Index.uses(ID, Def.Key), Out);
+  }
+  for (const Hash Key : Content.Used)
+    Out << "  used " << hex(Key) << '\n';
+  for (const Symbol &Sym : Content.Symbols.Named)
+    dump(Sym, Out);
+  for (const MergedSymbol &Sym : Content.Symbols.Merged)
+    Out << "  merged " << hex(Sym.Key) << ' ' << describe(Sym.Visible, Sym.Kind)
+        << '\n';
+}
+
+} // namespace
+
+void dumpRecords(const Snapshot &Index, llvm::raw_ostream &Out) {
+  for (UnitID ID = 0; ID < Index.Units.size(); ++ID)
+    dumpUnit(Index, ID, Out);
+}
+
+} // namespace odrscan

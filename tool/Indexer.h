@@ -1,0 +1,60 @@
+//===--- Indexer.h - From a build to its snapshot ---------------*- C++ -*-===//
+// The analyzer parses and the report knows which variants meet. Neither sees
+// the other, so the driver carries the requests for evidence between them.
+//
+// Evidence comes from lone parses, which are the reference. Where one
+// contradicts a shared parse, the other units that hold what it refutes are
+// parsed alone too, so that sharing cannot invent a finding. No unit is asked
+// twice about one entity, and none is doubted twice, so the exchange ends.
+//===----------------------------------------------------------------------===//
+
+#ifndef ODRSCAN_TOOL_INDEXER_H
+#define ODRSCAN_TOOL_INDEXER_H
+
+#include "analyzer/Scan.h"
+#include "index/SnapshotBuilder.h"
+#include "report/link/LinkModel.h"
+#include "tool/Console.h"
+#include <memory>
+#include <set>
+#include <utility>
+#include <vector>
+
+namespace odrscan {
+
+class Indexer {
+public:
+  Indexer(Build Source, const ScanOptions &Options, Console &Log);
+
+  /// Parses every unit. The snapshot then holds the records as they came.
+  llvm::Error parse();
+
+  /// Replays the links and adds the evidence that the rules need.
+  llvm::Error complete();
+
+  const Snapshot &snapshot() const { return Builder.snapshot(); }
+
+  /// Call complete() first.
+  const LinkModel &links() const { return *Links; }
+
+private:
+  std::vector<EvidenceRequest> newRequests();
+  llvm::Error gather(llvm::ArrayRef<EvidenceRequest> Requests);
+  llvm::Error parseDoubtedAlone();
+  llvm::Error acceptFirst(UnitOutcome Outcome);
+  llvm::Error acceptLone(UnitOutcome Outcome);
+  const std::string &sourceOf(UnitID ID) const;
+
+  Build Input;
+  ScanOptions Options;
+  Console &Log;
+  SnapshotBuilder Builder;
+  std::unique_ptr<LinkModel> Links; ///< Null once the records have changed.
+  std::set<UnitID> Shared;  ///< Units whose records come from a shared parse.
+  std::set<UnitID> Doubted; ///< Units to parse alone, if they are shared.
+  std::set<std::pair<UnitID, Hash>> Asked;
+};
+
+} // namespace odrscan
+
+#endif

@@ -1,0 +1,152 @@
+#include "tool/Options.h"
+#include "llvm/ADT/STLExtras.h"
+#include "llvm/Support/Threading.h"
+#include <CLI/CLI.hpp>
+#include <limits>
+#include <map>
+
+namespace odrscan {
+namespace {
+
+/// CLI11 leaves this group out of the help.
+const char *const Hidden = "";
+
+template <typename T>
+CLI::Option *addChoice(CLI::App &App, const std::string &Name, T &Target,
+                       const std::map<std::string, T> &Choices,
+                       const std::string &Help) {
+  return App
+      .add_option_function<std::string>(
+          Name,
+          [&Target, Choices](const std::string &Word) {
+            Target = Choices.at(Word);
+          },
+          Help)
+      ->check(CLI::IsMember(Choices))
+      ->type_name("");
+}
+
+void addCount(CLI::App &App, const std::string &Name, unsigned &Target,
+              const std::string &Unit, const std::string &Help) {
+  App.add_option(Name, Target, Help)
+      ->check(CLI::Range(1, std::numeric_limits<int>::max()).description(""))
+      ->type_name(Unit)
+      ->capture_default_str();
+}
+
+CLI::App &addCommand(CLI::App &App, const std::string &Name, Command Run,
+                     const std::string &Help, Options &Chosen) {
+  CLI::App &Sub = *App.add_subcommand(Name, Help);
+  Sub.callback([&Chosen, Run] { Chosen.Run = Run; });
+  Sub.add_option("-p", Chosen.Builds,
+                 "A build folder or its compile_commands.json; repeat it for "
+                 "builds that link each other (default: '.', then 'build')")
+      ->allow_extra_args(false)
+      ->type_name("PATH");
+  Sub.add_option("--db", Chosen.Database,
+                 "The database (default: odrscan.db in the first build folder)")
+      ->type_name("FILE");
+  Sub.add_flag("-v,--verbose", Chosen.Verbose,
+               "List dropped flags, retries and the time of each pass");
+  return Sub;
+}
+
+void addScanOptions(CLI::App &App, Options &Chosen) {
+  ScanOptions &Scan = Chosen.Scan;
+  App.add_option("--root", Chosen.Root,
+                 "Show paths relative to this folder (default: the git top "
+                 "level, else the common folder of the sources)")
+      ->check(CLI::Validator(CLI::ExistingDirectory).description(""))
+      ->type_name("DIR");
+  addCount(App, "-j,--jobs", Scan.Jobs, "N", "Parses at a time");
+  CLI::Option *NoShare = App.add_flag_callback(
+      "--no-share", [&Scan] { Scan.Share = Sharing::None; },
+      "Parse each unit alone");
+  App.add_flag_callback(
+         "--share-all", [&Scan] { Scan.Share = Sharing::All; },
+         "Share all headers that can be shared, however small the gain")
+      ->excludes(NoShare);
+  addCount(App, "--time-limit", Scan.TimeLimitSeconds, "SECONDS",
+           "Fail a unit that takes longer");
+  addCount(App, "--memory-limit", Scan.MemoryLimitMegabytes, "MB",
+           "Fail a unit that needs more memory");
+
+  addChoice(App, "--skip-sharing-check", Scan.Disabled,
+            {{"macros", SharingCheck::Macros},
+             {"names", SharingCheck::Names},
+             {"instances", SharingCheck::Instances}},
+            "")
+      ->group(Hidden);
+  App.add_flag("--eager-progress", Chosen.EagerProgress)->group(Hidden);
+}
+
+void addReportOptions(CLI::App &App, Options &Chosen) {
+  addChoice(App, "--format", Chosen.Layout,
+            {{"text", Format::Text}, {"json", Format::Json}},
+            "The report's format (default: text)");
+  App.add_option("-o,--output", Chosen.Output,
+                 "Write the report here instead of to stdout")
+      ->type_name("FILE");
+  addChoice(App, "--fail-on", Chosen.FailOn,
+            {{"error", Severity::Error},
+             {"warning", Severity::Warning},
+             {"never", std::nullopt}},
+            "The least severity that gives exit code 1 (default: error)");
+}
+
+void addCommands(CLI::App &App, Options &Chosen) {
+  CLI::App &Check = addCommand(App, "check", Command::Check,
+                               "Scan a build and report its findings", Chosen);
+  addScanOptions(Check, Chosen);
+  addReportOptions(Check, Chosen);
+  addScanOptions(addCommand(App, "index", Command::Index,
+                            "Scan a build into its database", Chosen),
+                 Chosen);
+  addReportOptions(addCommand(App, "report", Command::Report,
+                              "Report the findings of a database", Chosen),
+                   Chosen);
+  CLI::App &Dump = addCommand(
+      App, "dump", Command::Dump,
+      "Parse a build and print each unit's records, and store nothing. With "
+      "--db, print the records of that database instead",
+      Chosen);
+  addScanOptions(*Dump.group(Hidden), Chosen);
+}
+
+llvm::Error usageError(const std::string &Problem, const CLI::App &App) {
+  const auto Named = App.get_subcommands();
+  return llvm::createStringError(
+      Problem + "\n  help: run 'odrscan " +
+      (Named.empty() ? "" : Named.front()->get_name() + " ") + "--help'");
+}
+
+} // namespace
+
+llvm::Expected<std::optional<Options>> parseOptions(int Count, char **Words) {
+  Options Chosen;
+  Chosen.Scan.Jobs = llvm::hardware_concurrency().compute_thread_count();
+
+  CLI::App App("Finds One Definition Rule violations in C and C++ builds.",
+               "odrscan");
+  App.set_version_flag("--version", "odrscan " ODRSCAN_VERSION);
+  App.footer("Exit codes: 0 passed, 1 a finding reaches --fail-on, 2 wrong "
+             "usage or\nunusable input, 3 a unit could not be parsed.");
+  App.require_subcommand(0, 1);
+  addCommands(App, Chosen);
+
+  try {
+    App.parse(Count, Words);
+  } catch (const CLI::Success &Request) {
+    App.exit(Request);
+    return std::nullopt;
+  } catch (const CLI::ParseError &Problem) {
+    return usageError(Problem.what(), App);
+  }
+  if (App.get_subcommands().empty())
+    return usageError("expected a command: check, index or report", App);
+  if (Chosen.Builds.empty())
+    Chosen.Builds.emplace_back();
+  return Chosen;
+}
+
+} // namespace odrscan
