@@ -63,6 +63,12 @@ void SnapshotBuilder::fail(UnitID ID, std::string Reason) {
 }
 
 void SnapshotBuilder::addEvidence(std::vector<Evidence> Gathered) {
+  std::set<UnitID> Givers;
+  for (const Evidence &Each : Gathered)
+    Givers.insert(Each.From);
+  llvm::erase_if(Index.Evidences, [&](const Evidence &Each) {
+    return Givers.contains(Each.From);
+  });
   llvm::move(Gathered, std::back_inserter(Index.Evidences));
   std::ranges::sort(Index.Evidences, {}, [](const Evidence &Each) {
     return std::pair(Each.Key, Each.From);

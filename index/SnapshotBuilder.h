@@ -29,6 +29,7 @@ public:
   /// Drops the records of unit \p ID, if it has any.
   void fail(UnitID ID, std::string Reason);
 
+  /// \p Gathered replaces all earlier evidence from the units that gave it.
   void addEvidence(std::vector<Evidence> Gathered);
 
   /// Makes the snapshot ready for queries, and independent of the order in
