@@ -63,14 +63,15 @@ llvm::Error Indexer::complete() {
 }
 
 std::vector<EvidenceRequest> Indexer::newRequests() {
-  std::vector<EvidenceRequest> Requests = missingEvidence(snapshot(), *Links);
-  for (EvidenceRequest &Request : Requests)
-    llvm::erase_if(Request.Keys, [&](Hash Key) {
-      return !Asked.emplace(Request.From, Key).second;
-    });
-  llvm::erase_if(Requests, [](const EvidenceRequest &Request) {
-    return Request.Keys.empty();
-  });
+  std::vector<EvidenceRequest> Requests;
+  for (const EvidenceRequest &Wanted : missingEvidence(snapshot(), *Links)) {
+    // A unit's evidence is all of one parse, so earlier keys are asked anew.
+    std::set<Hash> &Keys = Asked[Wanted.From];
+    const size_t Before = Keys.size();
+    Keys.insert(Wanted.Keys.begin(), Wanted.Keys.end());
+    if (Keys.size() != Before)
+      Requests.push_back({Wanted.From, {Keys.begin(), Keys.end()}});
+  }
   return Requests;
 }
 

@@ -4,8 +4,9 @@
 //
 // Evidence comes from lone parses, which are the reference. Where one
 // contradicts a shared parse, the other units that hold what it refutes are
-// parsed alone too, so that sharing cannot invent a finding. No unit is asked
-// twice about one entity, and none is doubted twice, so the exchange ends.
+// parsed alone too, so that sharing cannot invent a finding. A unit is asked
+// again only about a further entity, and is doubted only while its records are
+// shared ones, so the exchange ends.
 //===----------------------------------------------------------------------===//
 
 #ifndef ODRSCAN_TOOL_INDEXER_H
@@ -15,9 +16,9 @@
 #include "index/SnapshotBuilder.h"
 #include "report/link/LinkModel.h"
 #include "tool/Console.h"
+#include <map>
 #include <memory>
 #include <set>
-#include <utility>
 #include <vector>
 
 namespace odrscan {
@@ -52,7 +53,7 @@ private:
   std::unique_ptr<LinkModel> Links; ///< Null once the records have changed.
   std::set<UnitID> Shared;  ///< Units whose records come from a shared parse.
   std::set<UnitID> Doubted; ///< Units to parse alone, if they are shared.
-  std::set<std::pair<UnitID, Hash>> Asked;
+  std::map<UnitID, std::set<Hash>> Asked;
 };
 
 } // namespace odrscan
