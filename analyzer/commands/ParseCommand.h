@@ -7,9 +7,14 @@
 #define ODRSCAN_ANALYZER_COMMANDS_PARSECOMMAND_H
 
 #include "index/Unit.h"
+#include "llvm/ADT/IntrusiveRefCntPtr.h"
 #include "llvm/ADT/StringRef.h"
 #include <string>
 #include <vector>
+
+namespace llvm::vfs {
+class FileSystem;
+} // namespace llvm::vfs
 
 namespace odrscan {
 
@@ -20,9 +25,16 @@ struct ToolchainHeaders {
   std::vector<std::string> Private;
   /// Real paths of folders in which the C library stands beside others.
   std::vector<std::string> Mixed;
+  /// The build's compiler's own folder, which is searched last. May be empty.
+  std::string LastResort;
 
   bool contains(llvm::StringRef RealPath) const;
 };
+
+/// The file system to parse with: the real one, less the headers of the last
+/// resort that Clang has too. Clang's would pass on to them by #include_next.
+llvm::IntrusiveRefCntPtr<llvm::vfs::FileSystem>
+hideDuplicateHeaders(const ToolchainHeaders &Toolchain);
 
 struct ParseCommand {
   /// The unit as it is stored. Only one whose state is Parsed can be parsed.

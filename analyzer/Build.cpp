@@ -1,0 +1,80 @@
+#include "analyzer/Build.h"
+#include "analyzer/commands/CommandList.h"
+#include "analyzer/commands/FindRoot.h"
+#include "analyzer/commands/Translate.h"
+#include "llvm/ADT/StringExtras.h"
+#include "llvm/Support/FileSystem.h"
+#include "llvm/Support/Path.h"
+
+namespace odrscan {
+namespace fs = llvm::sys::fs;
+namespace path = llvm::sys::path;
+namespace {
+
+std::string fromHere(llvm::StringRef Path) {
+  llvm::SmallString<256> Absolute = Path;
+  return fs::make_absolute(Absolute) ? Path.str() : Absolute.str().str();
+}
+
+llvm::Expected<std::vector<Command>> readCompiles(llvm::StringRef File,
+                                                  PathCache &Paths) {
+  llvm::Expected<std::string> Text = readText(File);
+  if (!Text)
+    return Text.takeError();
+  llvm::Expected<llvm::json::Value> List = parseJSON(*Text, File);
+  if (!List)
+    return List.takeError();
+  return readCommandList(*List, Paths.real("/", fromHere(File)),
+                         ListKind::Compiles, Paths);
+}
+
+} // namespace
+
+llvm::Expected<std::string> findCommandsFile(llvm::StringRef Path) {
+  if (!Path.empty() && !fs::is_directory(Path) && fs::exists(Path))
+    return Path.str();
+  const Words Folders = Path.empty() ? Words{".", "build"} : Words{Path.str()};
+  for (const std::string &Folder : Folders) {
+    llvm::SmallString<256> File(Folder);
+    path::append(File, "compile_commands.json");
+    if (fs::exists(File))
+      return File.str().str();
+  }
+  return llvm::createStringError(
+      "cannot find compile_commands.json in '" + llvm::join(Folders, "' or '") +
+      "'\n  help: name the build folder with -p; CMake writes the file when it "
+      "is given -DCMAKE_EXPORT_COMPILE_COMMANDS=ON");
+}
+
+llvm::Expected<Build> readBuild(llvm::ArrayRef<std::string> CommandsFiles,
+                                llvm::StringRef RootDirectory) {
+  if (!RootDirectory.empty() && !fs::is_directory(RootDirectory))
+    return llvm::createStringError("the root '" + RootDirectory +
+                                   "' is not a folder");
+  PathCache Paths;
+  std::vector<Command> Compiles;
+  Words Folders;
+  for (const std::string &File : CommandsFiles) {
+    llvm::Expected<std::vector<Command>> Read = readCompiles(File, Paths);
+    if (!Read)
+      return Read.takeError();
+    llvm::move(*Read, std::back_inserter(Compiles));
+    Folders.emplace_back(path::parent_path(Paths.real("/", fromHere(File))));
+  }
+
+  Build Result;
+  Result.Top = RootDirectory.empty()
+                   ? findRoot(Compiles, Folders, Paths)
+                   : Root(Paths.real("/", fromHere(RootDirectory)));
+  Result.Commands = translateCompiles(Compiles, Result.Top, Paths);
+  if (llvm::all_of(Result.Commands, [](const ParseCommand &Parse) {
+        return Parse.Record.State == UnitState::Skipped;
+      }))
+    return llvm::createStringError(
+        "there is no C or C++ unit to check in '" +
+        llvm::join(CommandsFiles, "' or '") +
+        "'\n  help: if a recorder such as bear wrote it, record a clean build");
+  return Result;
+}
+
+} // namespace odrscan

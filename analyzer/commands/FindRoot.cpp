@@ -1,0 +1,59 @@
+#include "analyzer/commands/FindRoot.h"
+#include "llvm/ADT/StringExtras.h"
+#include "llvm/Support/FileSystem.h"
+#include "llvm/Support/Path.h"
+#include "llvm/Support/Process.h"
+
+namespace odrscan {
+namespace path = llvm::sys::path;
+namespace {
+
+bool isBelow(llvm::StringRef Folder, llvm::StringRef Path) {
+  return Folder == "/" || (Path.consume_front(Folder) && Path.starts_with("/"));
+}
+
+/// Widens \p Folder, which is empty at first, until it holds \p File.
+void widen(llvm::StringRef &Folder, llvm::StringRef File) {
+  if (Folder.empty())
+    Folder = path::parent_path(File);
+  while (!isBelow(Folder, File))
+    Folder = path::parent_path(Folder);
+}
+
+/// Empty if \p Folder is in no work tree. Stops where git would.
+llvm::StringRef gitTopLevel(llvm::StringRef Folder, PathCache &Paths) {
+  const std::string Variable =
+      llvm::sys::Process::GetEnv("GIT_CEILING_DIRECTORIES").value_or("");
+  Words Ceilings;
+  for (const llvm::StringRef Ceiling : llvm::split(Variable, ':'))
+    Ceilings.push_back(Paths.real("/", Ceiling));
+  while (!Folder.empty() && !llvm::sys::fs::exists(Folder + "/.git")) {
+    Folder = path::parent_path(Folder);
+    if (llvm::is_contained(Ceilings, Folder))
+      return "";
+  }
+  return Folder;
+}
+
+} // namespace
+
+Root findRoot(llvm::ArrayRef<Command> Compiles,
+              llvm::ArrayRef<std::string> BuildFolders, PathCache &Paths) {
+  llvm::StringRef Common;
+  // Without the generated sources, as a build may lie outside the work tree.
+  llvm::StringRef Written;
+  for (const Command &Run : Compiles) {
+    const llvm::StringRef Source = Paths.real("/", Run.File);
+    widen(Common, Source);
+    if (llvm::none_of(BuildFolders, [Source](llvm::StringRef Folder) {
+          return isBelow(Folder, Source);
+        }))
+      widen(Written, Source);
+  }
+  for (const llvm::StringRef Start : {Common, Written})
+    if (const llvm::StringRef Top = gitTopLevel(Start, Paths); !Top.empty())
+      return Root(Top.str());
+  return Common.empty() ? Root() : Root(Common.str());
+}
+
+} // namespace odrscan

@@ -1,0 +1,114 @@
+#include "analyzer/commands/Options.h"
+#include "llvm/ADT/StringExtras.h"
+#include <array>
+
+namespace odrscan {
+using namespace clang::options;
+namespace {
+
+/// Options that write files, load code or differ for each unit, with no effect
+/// on a parse. Clang's header modules are read as the headers that they are.
+bool isSideEffect(llvm::StringRef Name) {
+  static constexpr std::array Families = {"fbuild-session",
+                                          "fcoverage-",
+                                          "fcrash-diagnostics",
+                                          "fdebug-",
+                                          "fdiagnostics-",
+                                          "ffile-compilation-dir",
+                                          "ffile-prefix-map",
+                                          "fimplicit-module",
+                                          "flto",
+                                          "fmacro-prefix-map",
+                                          "fmodule",
+                                          "foptimization-record",
+                                          "fpass-plugin",
+                                          "fplugin",
+                                          "fprebuilt-",
+                                          "fproc-stat-report",
+                                          "fprofile-",
+                                          "frandom-seed",
+                                          "fsanitize-ignorelist",
+                                          "fsave-optimization-record",
+                                          "fstack-usage",
+                                          "ftest-coverage",
+                                          "ftime-",
+                                          "fuse-ld",
+                                          "mllvm",
+                                          "mtune"};
+  return llvm::any_of(Families, [Name](llvm::StringRef Family) {
+    return Name.starts_with(Family);
+  });
+}
+
+bool concernsTheParse(const Flag &F) {
+  const llvm::StringRef Name = F.Option.getName();
+  if (Name.starts_with("f") || Name.starts_with("m"))
+    return !isSideEffect(Name);
+  if (F.is(OPT_Wp_COMMA))
+    return !F.Value.starts_with("-M");
+  // Two warnings count: one defines a macro, one makes C's literals const.
+  return F.is(OPT_O_Group, OPT_std_EQ, OPT_ansi, OPT_target, OPT_pthread,
+              OPT_trigraphs, OPT_undef, OPT_Xpreprocessor, OPT_Wdeprecated,
+              OPT_Wno_deprecated, OPT_Wwrite_strings, OPT_Wno_write_strings);
+}
+
+void addDriverOption(const Flag &F, CompileOptions &Into) {
+  if (F.is(OPT_fsanitize_EQ, OPT_fno_sanitize_EQ)) {
+    // One by one, so that a check that only GCC knows costs no other.
+    for (const llvm::StringRef Check : llvm::split(F.Value, ','))
+      Into.Driver.push_back({(F.Option.getPrefixedName() + Check).str()});
+  } else if (F.is(OPT_fsingle_precision_constant)) {
+    Into.Driver.push_back({"-Xclang", "-cl-single-precision-constant"});
+  } else {
+    Into.Driver.push_back(F.Spelling.vec());
+  }
+}
+
+/// "-Xclang -include -Xclang p.h" is one option, to keep or to drop.
+void addFrontendWord(const Flag &F, CompileOptions &Into) {
+  if (F.Value.starts_with("-") || Into.Driver.empty())
+    Into.Driver.emplace_back();
+  llvm::append_range(Into.Driver.back(), F.Spelling);
+}
+
+void noteFacts(const Flag &F, CompileOptions &Into) {
+  llvm::StringRef Value = F.Value;
+  if (F.is(OPT_O_Group))
+    Into.Optimized = !F.is(OPT_O0) && Value != "0";
+  else if (F.is(OPT_fimplicit_templates, OPT_fno_implicit_templates))
+    Into.NoImplicitTemplates = F.is(OPT_fno_implicit_templates);
+  else if (F.is(OPT_D) && Value.consume_front("CMAKE_INTDIR="))
+    Into.Configuration = Value.trim('"');
+}
+
+} // namespace
+
+void addSelection(const Flag &F, llvm::StringRef Directory, PathCache &Paths,
+                  Words &Selection) {
+  if (F.is(OPT__sysroot_EQ, OPT_isysroot, OPT_gcc_toolchain,
+           OPT_gcc_install_dir_EQ))
+    Selection.push_back(F.Option.getPrefixedName().str() +
+                        Paths.real(Directory, F.Value));
+  else if (F.is(OPT_target, OPT_stdlib_EQ, OPT_m32, OPT_m64, OPT_mx32,
+                OPT_mabi_EQ, OPT_nostdinc, OPT_nostdincxx, OPT_nostdlibinc,
+                OPT_nobuiltininc))
+    llvm::append_range(Selection, F.Spelling);
+}
+
+CompileOptions sortOptions(llvm::ArrayRef<Flag> Flags,
+                           llvm::StringRef Directory, PathCache &Paths) {
+  CompileOptions Result;
+  for (const Flag &F : Flags) {
+    noteFacts(F, Result);
+    addSelection(F, Directory, Paths, Result.Selection);
+    if (F.is(OPT_UNKNOWN, OPT_specs_EQ, OPT_specs))
+      llvm::append_range(Result.Unknown, F.Spelling);
+    else if (F.is(OPT_Xclang))
+      addFrontendWord(F, Result);
+    else if (concernsTheParse(F))
+      addDriverOption(F, Result);
+  }
+  return Result;
+}
+
+} // namespace odrscan

@@ -1,0 +1,36 @@
+//===--- Options.h - Which of a command's options count ---------*- C++ -*-===//
+// Most options of a command only concern its messages and outputs. Those never
+// reach Clang's driver, which therefore prints nothing, writes nothing and sees
+// few distinct sets of options.
+//===----------------------------------------------------------------------===//
+
+#ifndef ODRSCAN_ANALYZER_COMMANDS_OPTIONS_H
+#define ODRSCAN_ANALYZER_COMMANDS_OPTIONS_H
+
+#include "analyzer/commands/Flags.h"
+
+namespace odrscan {
+
+struct CompileOptions {
+  /// For Clang's driver, each the words of one option.
+  std::vector<Words> Driver;
+  /// For the build's compiler: those that choose its target and libraries.
+  Words Selection;
+  Words Unknown;
+  std::string Configuration;
+  bool Optimized = false;
+  bool NoImplicitTemplates = false;
+};
+
+/// Sorts \p Flags, which are from a command that runs in \p Directory.
+CompileOptions sortOptions(llvm::ArrayRef<Flag> Flags,
+                           llvm::StringRef Directory, PathCache &Paths);
+
+/// Adds \p F to \p Selection if it chooses among a compiler's targets and
+/// libraries, with any path in it made absolute.
+void addSelection(const Flag &F, llvm::StringRef Directory, PathCache &Paths,
+                  Words &Selection);
+
+} // namespace odrscan
+
+#endif
