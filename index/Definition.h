@@ -8,6 +8,7 @@
 #define ODRSCAN_INDEX_DEFINITION_H
 
 #include "index/Hash.h"
+#include "index/Symbol.h"
 #include <string>
 #include <tuple>
 #include <vector>
@@ -51,10 +52,16 @@ enum class Linkage : uint8_t {
 struct Definition {
   /// The hash of the mangled name: for a function or variable, its symbol's
   /// key (of the complete-object variant, for a constructor or destructor).
+  /// A class or enum has the key of its type name's symbol: "_ZTS4Ring".
   Hash Key = 0;
+  /// For a constructor or destructor, the key of its base-object variant.
+  Hash BaseKey = 0;
   /// Of the expanded tokens. A class leaves out what is an entity of its own:
   /// bodies, initializers and nested types. 0 for an instance.
   Hash Tokens = 0;
+  /// For a function or variable, of its tokens from its own name on, which
+  /// leaves out specifiers such as inline. 0 for an instance.
+  Hash Body = 0;
   /// Of what its names, calls, constants and conversions resolved to.
   Hash Meaning = 0;
   /// Of size, alignment, offsets, member names and types, enumerators, virtual
@@ -66,6 +73,10 @@ struct Definition {
   EntityKind Kind = EntityKind::Class;
   Form Origin = Form::Plain;
   Linkage Link = Linkage::Shared;
+  /// Left at Default for an instance, whose symbol tells.
+  Visibility Visible = Visibility::Default;
+  /// Whether it is a variable that can change, or has a local static that can.
+  bool Mutable = false;
   /// "net::Ring::capacity() const". Empty for an instance, whose name is long
   /// and seldom needed: evidence supplies it.
   std::string Name;
@@ -82,9 +93,9 @@ struct Definition {
   Hash variant() const { return combine(Tokens, Meaning, Layout, Pattern); }
 
   static auto fields(auto &D) {
-    return std::tie(D.Key, D.Tokens, D.Meaning, D.Layout, D.Pattern, D.Kind,
-                    D.Origin, D.Link, D.Name, D.Line, D.Column, D.Reaches,
-                    D.Internals);
+    return std::tie(D.Key, D.BaseKey, D.Tokens, D.Body, D.Meaning, D.Layout,
+                    D.Pattern, D.Kind, D.Origin, D.Link, D.Visible, D.Mutable,
+                    D.Name, D.Line, D.Column, D.Reaches, D.Internals);
   }
 };
 
