@@ -21,6 +21,8 @@ config.test_exec_root = str(BUILD / "test")
 config.substitutions += [
     ("%python", shlex.quote(sys.executable)),
     ("%{tests}", shlex.quote(str(TESTS))),
+    ("%{exits}", shlex.quote(str(TESTS / "tool/Inputs/exits"))),
+    ("%{examples}", shlex.quote(str(TESTS.parent / "compile_commands_examples"))),
 ]
 
 config.environment["PATH"] = os.pathsep.join(

@@ -1,0 +1,3 @@
+#include "bucket.h"
+
+unsigned bucket(unsigned key, unsigned slots) { return mix(key) % slots; }

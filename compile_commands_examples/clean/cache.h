@@ -1,0 +1,3 @@
+#pragma once
+
+inline int cacheSlots() { return CACHE_SLOTS; }

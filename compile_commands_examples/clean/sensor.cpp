@@ -1,0 +1,4 @@
+#include "bucket.h"
+#include "cache.h"
+
+int main() { return bucket(1, cacheSlots()) == 6 ? 0 : 1; }

@@ -1,0 +1,8 @@
+#pragma once
+
+struct Sample {
+  char channel;
+  int value;
+};
+
+void receive(Sample &into);

@@ -1,0 +1,3 @@
+#include "retry.h"
+
+int attemptsForGet() { return attempts(true); }
