@@ -26,3 +26,5 @@ llvm_map_components_to_libnames(ClangLLVMLibraries
   FrontendOpenMP FrontendHLSL FrontendDriver Plugins ProfileData WindowsDriver)
 add_library(odrscan_clang INTERFACE)
 target_link_libraries(odrscan_clang INTERFACE ${ClangArchives} ${ClangLLVMLibraries})
+target_compile_definitions(odrscan_clang INTERFACE
+  ODRSCAN_RESOURCE_DIR="${LLVM_LIBRARY_DIR}/clang/${LLVM_VERSION_MAJOR}")
