@@ -20,8 +20,12 @@ std::string hexList(llvm::ArrayRef<Hash> Values) {
   return llvm::join(llvm::map_range(Values, hex), ",");
 }
 
+std::string describe(Visibility Visible) {
+  return wordFor(Visible, {"default", "protected", "hidden"});
+}
+
 std::string describe(Visibility Visible, SymbolKind Kind) {
-  return wordFor(Visible, {"default", "protected", "hidden"}) + " " +
+  return describe(Visible) + " " +
          wordFor(Kind, {"function", "variable", "table", "support"});
 }
 
@@ -37,7 +41,9 @@ void dump(const Definition &Def, bool Used, llvm::raw_ostream &Out) {
       << " key=" << hex(Def.Key) << " tokens=" << hex(Def.Tokens)
       << " meaning=" << hex(Def.Meaning) << " layout=" << hex(Def.Layout)
       << " pattern=" << hex(Def.Pattern) << " reaches=" << hexList(Def.Reaches)
-      << " internals=" << hexList(Def.Internals) << '\n';
+      << " internals=" << hexList(Def.Internals)
+      << " base-key=" << hex(Def.BaseKey) << " body=" << hex(Def.Body) << ' '
+      << describe(Def.Visible) << (Def.Mutable ? " mutable" : "") << '\n';
 }
 
 void dump(const Symbol &Sym, llvm::raw_ostream &Out) {
