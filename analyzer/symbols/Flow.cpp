@@ -1,0 +1,104 @@
+#include "analyzer/symbols/Flow.h"
+
+using namespace clang;
+
+namespace odrscan {
+
+static constexpr Target Terminate{"__clang_call_terminate", Target::Terminate};
+
+void Flow::record(Target To, SourceLocation At, Reach Where, Strength Most,
+                  bool IsCall) {
+  if (Where == Reach::None)
+    return;
+  if (Where == Reach::Dead)
+    Most = Strength::Mention;
+  else if (!Certain)
+    Most = std::min(Most, Strength::Droppable);
+  Out.push_back({To, At, Most, IsCall});
+}
+
+void Flow::refer(Target To, SourceLocation At, Strength Most) {
+  record(To, At, State, Most, false);
+}
+
+void Flow::announce(const Call &Callee) {
+  record(Callee.To, Callee.At, State, Strength::Mention, true);
+}
+
+void Flow::call(const Call &Callee) {
+  if (Callee.To.Subject)
+    record(Callee.To, Callee.At, State, Strength::Firm, true);
+  if (Callee.MayThrow)
+    mayThrow(Callee.At);
+  if (!Callee.Returns)
+    lower(Reach::Dead);
+}
+
+void Flow::mayThrow(SourceLocation At) {
+  if (!Language.Exceptions)
+    return;
+  if (!Scopes.empty() && Scopes.back().Unwound < State)
+    refer(Target::runtime(Language.CPlusPlus ? "__gxx_personality_v0"
+                                             : "__gcc_personality_v0"),
+          At, Strength::Droppable);
+  unwind(Scopes.size(), State);
+}
+
+void Flow::unwind(size_t Depth, Reach Where) {
+  if (Depth == 0)
+    Throws |= Where != Reach::None;
+  else
+    Scopes[Depth - 1].Unwound = std::max(Scopes[Depth - 1].Unwound, Where);
+}
+
+void Flow::push(Exit Kind, const Call &Action) {
+  Scopes.push_back({Kind, Action});
+}
+
+void Flow::undo(const Scope &Ended) {
+  const Call &Action = Ended.Action;
+  record(Action.To, Action.At, Ended.Unwound, Strength::Droppable, true);
+  if (Action.MayThrow && Language.CPlusPlus)
+    record(Terminate, Action.At, Ended.Unwound, Strength::Droppable, true);
+}
+
+Reach Flow::pop() {
+  const Scope Ended = Scopes.pop_back_val();
+  if (Ended.Kind == Exit::Cleanup) {
+    const Reach After = State;
+    join(Ended.Left);
+    call(Ended.Action);
+    lower(After);
+  }
+  if (Ended.Kind == Exit::Cleanup || Ended.Kind == Exit::Undo)
+    undo(Ended);
+  if (Ended.Kind == Exit::NoExceptions)
+    record(Terminate, Ended.Action.At, Ended.Unwound, Strength::Droppable,
+           true);
+  else if (Ended.Kind != Exit::CatchAll)
+    unwind(Scopes.size(), Ended.Unwound);
+  return Ended.Unwound;
+}
+
+void Flow::popTo(size_t Depth) {
+  while (Scopes.size() > Depth)
+    pop();
+}
+
+void Flow::commit(size_t Depth) {
+  for (size_t Index = Scopes.size(); Index-- > Depth;) {
+    unwind(Index, Scopes[Index].Unwound);
+    if (Scopes[Index].Kind != Exit::Undo)
+      continue;
+    undo(Scopes[Index]);
+    Scopes.erase(Scopes.begin() + Index);
+  }
+}
+
+Reach Flow::jump(size_t Depth) {
+  for (Scope &Each : llvm::drop_begin(Scopes, Depth))
+    Each.Left = std::max(Each.Left, State);
+  return std::exchange(State, Reach::None);
+}
+
+} // namespace odrscan

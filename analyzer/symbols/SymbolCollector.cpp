@@ -1,0 +1,154 @@
+#include "analyzer/symbols/SymbolCollector.h"
+#include "analyzer/symbols/Assembly.h"
+#include "analyzer/symbols/Closure.h"
+#include "analyzer/symbols/Describer.h"
+#include "analyzer/symbols/Roots.h"
+#include "llvm/ADT/SetVector.h"
+
+using namespace clang;
+
+namespace odrscan {
+namespace {
+
+/// Whether each use of the function is replaced by its body.
+bool isInlinedAway(const Closure::Node &Each) {
+  return Each.Subject.Kind == Target::Function && !Each.Addressed &&
+         !Each.Root &&
+         isAlwaysInlined(*cast<FunctionDecl>(ownerOf(Each.Subject)));
+}
+
+bool isNeeded(const Closure::Node &Each) {
+  return (Each.Link == Linkage::Elsewhere && Each.Referenced) ||
+         (Each.Link == Linkage::Borrowed && Each.Addressed);
+}
+
+/// Leaves one symbol of each name. Several declarations can stand for one,
+/// through a label, a builtin or the runtime.
+void unite(SymbolTable &Table, const AssemblyReader &Assembly) {
+  llvm::sort(Table.Merged, [](const MergedSymbol &A, const MergedSymbol &B) {
+    return MergedSymbol::fields(A) < MergedSymbol::fields(B);
+  });
+  Table.Merged.erase(
+      llvm::unique(Table.Merged,
+                   [](const MergedSymbol &A, const MergedSymbol &B) {
+                     return A.Key == B.Key;
+                   }),
+      Table.Merged.end());
+  const auto Rank = [](const Symbol &S) {
+    return std::tuple<const std::string &, Binding, bool, bool, const Place &>(
+        S.Name, S.Bind, S.Droppable, S.Type == 0, S.At);
+  };
+  llvm::sort(Table.Named, [&](const Symbol &A, const Symbol &B) {
+    return Rank(A) < Rank(B);
+  });
+  Table.Named.erase(llvm::unique(Table.Named,
+                                 [](const Symbol &A, const Symbol &B) {
+                                   return A.Name == B.Name;
+                                 }),
+                    Table.Named.end());
+  llvm::erase_if(Table.Named, [&](const Symbol &S) {
+    return !S.isDefined() &&
+           (Assembly.defines(S.Name) ||
+            std::ranges::binary_search(Table.Merged, S.key(), {},
+                                       &MergedSymbol::Key));
+  });
+}
+
+std::vector<const NamedDecl *> liveIn(const Closure &Code) {
+  llvm::SetVector<const NamedDecl *, std::vector<const NamedDecl *>> Live;
+  for (const Closure::Node &Each : Code.nodes())
+    if (Each.Emitted && (Each.Subject.Kind == Target::Function ||
+                         Each.Subject.Kind == Target::Variable))
+      Live.insert(ownerOf(Each.Subject));
+  return Live.takeVector();
+}
+
+} // namespace
+
+class SymbolCollector::Implementation {
+public:
+  Implementation(ASTContext &AST, Files &Sources, Mangler &Names,
+                 const CodeGenOptions &Options, bool NoImplicitTemplates,
+                 std::function<Hash(const NamedDecl *)> DefinitionKey)
+      : Declared(AST), AST(AST), Sources(Sources), Names(Names),
+        Options(Options), Links(AST, Options, NoImplicitTemplates),
+        Describe(AST, Sources, Names, Links, std::move(DefinitionKey)) {}
+
+  void prepare(ArrayRef<const FunctionDecl *> Likely) {
+    Declared.digest();
+    for (const FunctionDecl *Function : Likely)
+      if (!Function->isTemplated() && Function->isExternallyVisible())
+        visitVariants(*Function, [&](Target Variant) {
+          if (!equalsBaseVariant(Variant.entity()))
+            Names.keyOf(Variant.entity());
+        });
+  }
+
+  Emission finish() {
+    const Closure Code(AST, Options, Links, Declared.targets(Sources, Names));
+    AssemblyReader Assembly;
+    for (const FileScopeAsmDecl *Text : Declared.assembly())
+      Assembly.read(Text->getAsmString(), Sources.placeOf(Text->getAsmLoc()),
+                    Sources.inToolchain(Text->getAsmLoc()));
+    SymbolTable Table{Assembly.symbols()};
+    addDefined(Code, Table);
+    addNeeded(Code, Table);
+    unite(Table, Assembly);
+    return {std::move(Table), liveIn(Code)};
+  }
+
+  Roots Declared;
+
+private:
+  void addDefined(const Closure &Code, SymbolTable &Table) {
+    for (const Closure::Node &Each : Code.nodes())
+      if (Each.Link > Linkage::Merged)
+        Table.Named.push_back(Describe.defined(Each.Subject, Each.Link));
+      else if (Each.Link == Linkage::Merged && !isInlinedAway(Each))
+        Table.Merged.push_back(Describe.merged(Each.Subject));
+  }
+
+  void addNeeded(const Closure &Code, SymbolTable &Table) {
+    const ArrayRef<Closure::Node> Nodes = Code.nodes();
+    std::vector<FirstLocation> Uses(Nodes.size());
+    for (const auto [Each, To] : llvm::zip(Code.references(), Code.referents()))
+      if (Each.Hold != Strength::Mention && isNeeded(Nodes[To]))
+        Uses[To].add(Each.At, Sources);
+    for (const auto [Each, Use] : llvm::zip(Nodes, Uses))
+      if (isNeeded(Each)) {
+        Table.Named.push_back(Describe.needed(Each.Subject, Use.get()));
+        Table.Named.back().Droppable = !Each.Firm;
+      }
+  }
+
+  ASTContext &AST;
+  Files &Sources;
+  Mangler &Names;
+  const CodeGenOptions &Options;
+  Linkages Links;
+  Describer Describe;
+};
+
+SymbolCollector::SymbolCollector(
+    ASTContext &AST, Files &Sources, Mangler &Names,
+    const CodeGenOptions &Options, bool NoImplicitTemplates,
+    std::function<Hash(const NamedDecl *)> DefinitionKey)
+    : Self(std::make_unique<Implementation>(AST, Sources, Names, Options,
+                                            NoImplicitTemplates,
+                                            std::move(DefinitionKey))) {}
+
+SymbolCollector::~SymbolCollector() = default;
+
+void SymbolCollector::add(Decl *D) { Self->Declared.add(D); }
+
+void SymbolCollector::addVTable(CXXRecordDecl *Class) {
+  Self->Declared.addVTable(Class);
+}
+
+void SymbolCollector::prepare(ArrayRef<const FunctionDecl *> Likely) {
+  Self->prepare(Likely);
+}
+
+Emission SymbolCollector::finish() { return Self->finish(); }
+
+} // namespace odrscan
