@@ -7,11 +7,16 @@
 #define ODRSCAN_REPORT_LINK_LINKMODEL_H
 
 #include "index/Snapshot.h"
+#include <memory>
 #include <optional>
 #include <string>
 #include <vector>
 
 namespace odrscan {
+namespace linking {
+class Product;
+class TypeGraph;
+} // namespace linking
 
 /// Units of one program whose copies of an entity are the same entity.
 struct Meeting {
@@ -37,7 +42,10 @@ struct Gap {
 
 class LinkModel {
 public:
+  /// Refers to the units, contents and links of \p Index, which must not
+  /// change.
   explicit LinkModel(const Snapshot &Index);
+  ~LinkModel();
 
   /// Whether programs were inferred from each main, for lack of link commands.
   bool inferred() const;
@@ -45,8 +53,18 @@ public:
   std::vector<Gap> gaps() const;
 
   /// Where the copies of \p Key in \p Holders, which is sorted, meet. A program
-  /// has several meetings if its modules keep the entity private.
+  /// has several meetings if its modules keep the entity private. A meeting
+  /// with a doubt may repeat the units of a sure one.
   std::vector<Meeting> meetings(Hash Key, llvm::ArrayRef<UnitID> Holders) const;
+
+  const linking::Product &product() const { return *Whole; }
+
+  /// Built on first use: most builds have no type to follow between modules.
+  const linking::TypeGraph &types() const;
+
+private:
+  std::unique_ptr<linking::Product> Whole;
+  mutable std::unique_ptr<linking::TypeGraph> Types;
 };
 
 } // namespace odrscan

@@ -1,0 +1,71 @@
+//===--- Exports.h - What a link command makes private ----------*- C++ -*-===//
+// Beyond a symbol's own visibility, a version script, a dynamic list,
+// --exclude-libs and -Bsymbolic decide whether other modules can see it and
+// whether they can replace it.
+//===----------------------------------------------------------------------===//
+
+#ifndef ODRSCAN_REPORT_LINK_EXPORTS_H
+#define ODRSCAN_REPORT_LINK_EXPORTS_H
+
+#include "index/Link.h"
+#include "llvm/ADT/StringMap.h"
+#include "llvm/Support/GlobPattern.h"
+#include <optional>
+#include <vector>
+
+namespace odrscan::linking {
+
+/// The patterns of a version script or a dynamic list, ready for matching.
+class PatternSet {
+public:
+  PatternSet() = default;
+  explicit PatternSet(llvm::ArrayRef<ExportPattern> Patterns);
+
+  /// The pattern that decides for the symbol \p Name, or null. An empty name
+  /// stands for an unknown C++ symbol, and gets a global pattern if one might
+  /// match it.
+  const ExportPattern *match(llvm::StringRef Name) const;
+
+private:
+  struct Glob {
+    llvm::GlobPattern Matcher;
+    const ExportPattern *Source = nullptr;
+  };
+
+  llvm::StringMap<const ExportPattern *> Mangled;
+  llvm::StringMap<const ExportPattern *> Demangled;
+  std::vector<Glob> Globs; ///< The first that matches decides.
+  const ExportPattern *ForUnknown = nullptr;
+  bool Demangles = false;
+};
+
+/// How a module's definition looks from the outside.
+struct Exposure {
+  bool Exported = false;
+  /// Whether the module's own references go to the first copy in the program.
+  bool Preemptible = false;
+  /// Whether an executable exports it even if no library of its link names it.
+  bool Listed = false;
+  llvm::StringRef Version;
+};
+
+class ExportPolicy {
+public:
+  ExportPolicy() = default;
+  explicit ExportPolicy(const Link &Command);
+
+  /// \p Archive is the one that the definition was taken from, or empty.
+  Exposure expose(llvm::StringRef Name, SymbolKind Kind, Visibility Visible,
+                  llvm::StringRef Archive) const;
+
+private:
+  bool excludes(llvm::StringRef Archive) const;
+
+  const Link *Command = nullptr;
+  PatternSet Script;
+  PatternSet List;
+};
+
+} // namespace odrscan::linking
+
+#endif

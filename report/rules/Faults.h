@@ -1,0 +1,77 @@
+//===--- Faults.h - One finding for each fault of the links -----*- C++ -*-===//
+// A broken symbol shows in every program that holds it, and one mistake breaks
+// many symbols. The rules about symbols therefore report symptoms. Each is
+// drafted once, however many programs have it, and says which faults it shows.
+// The symptoms of one fault are then folded into the most severe of them.
+//===----------------------------------------------------------------------===//
+
+#ifndef ODRSCAN_REPORT_RULES_FAULTS_H
+#define ODRSCAN_REPORT_RULES_FAULTS_H
+
+#include "report/Finding.h"
+#include "report/link/Product.h"
+#include "llvm/ADT/STLFunctionalExtras.h"
+#include "llvm/ADT/SparseBitVector.h"
+#include <deque>
+#include <optional>
+#include <string>
+#include <vector>
+
+namespace odrscan::linking {
+
+/// Two units' definitions of one key.
+struct Rivals {
+  Hash Key = 0;
+  UnitID First = 0;
+  UnitID Second = 0;
+};
+
+struct Symptom {
+  /// Its message will get " in program 'app'" appended.
+  Finding Draft;
+  /// Symptoms that have one of these names in common are one fault.
+  std::vector<std::string> Faults;
+  /// What the first two sides hold, if evidence can say how they differ.
+  std::optional<Rivals> Compared;
+  llvm::SparseBitVector<> Programs;
+};
+
+class Symptoms {
+public:
+  explicit Symptoms(const Product &Whole) : Whole(Whole) {}
+
+  /// Notes that \p Programs have the symptom that \p Identity stands for.
+  /// \p Describe is called the first time only.
+  void report(Hash Identity, llvm::ArrayRef<ProgramID> Programs,
+              llvm::function_ref<void(Symptom &)> Describe);
+
+  std::deque<Symptom> &all() { return Seen; }
+
+  std::vector<Finding> fold() &&;
+
+private:
+  const Product &Whole;
+  std::deque<Symptom> Seen;
+  llvm::DenseMap<Hash, size_t> Positions;
+};
+
+/// The role of a side that uses a symbol. A finding shows only the first few.
+constexpr llvm::StringLiteral ReferenceRole = "reference";
+
+/// A finding about the symbol \p Name, with no message or sides yet.
+Finding findingOn(const Product &Whole, SymbolID Name, Rule Broken,
+                  Severity Level);
+
+/// Where \p Of is written: for a prebuilt object, the library.
+Place placeOf(const Product &Whole, const Mention &Of);
+
+/// Adds \p Of to the side that has its place and role, or to a new one.
+Side &addSide(const Product &Whole, Finding &To, const Mention &Of,
+              llvm::StringRef Role = "");
+
+/// "ring.h:12", or the name of a library.
+std::string spell(const Place &At);
+
+} // namespace odrscan::linking
+
+#endif

@@ -1,0 +1,41 @@
+#include "report/rules/SymbolRules.h"
+#include "report/rules/Rules.h"
+#include "llvm/ADT/STLExtras.h"
+#include <map>
+#include <set>
+
+namespace odrscan {
+namespace {
+
+using namespace linking;
+
+Symptoms findSymptoms(const LinkModel &Links) {
+  const Product &Whole = Links.product();
+  Symptoms Found(Whole);
+  findDuplicateSymbols(Whole, Found);
+  return Found;
+}
+
+} // namespace
+
+std::vector<EvidenceRequest> symbolEvidence(const Snapshot & /*Index*/,
+                                            const LinkModel &Links) {
+  std::map<UnitID, std::set<Hash>> Wanted;
+  Symptoms Found = findSymptoms(Links);
+  for (const Symptom &Each : Found.all())
+    if (const std::optional<Rivals> &Pair = Each.Compared)
+      for (const UnitID ID : {Pair->First, Pair->Second})
+        Wanted[ID].insert(Pair->Key);
+  std::vector<EvidenceRequest> Requests;
+  Requests.reserve(Wanted.size());
+  for (const auto &[ID, Keys] : Wanted)
+    Requests.push_back({ID, {Keys.begin(), Keys.end()}});
+  return Requests;
+}
+
+std::vector<Finding> checkSymbols(const Snapshot & /*Index*/,
+                                  const LinkModel &Links) {
+  return findSymptoms(Links).fold();
+}
+
+} // namespace odrscan

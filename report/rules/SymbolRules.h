@@ -1,0 +1,26 @@
+//===--- SymbolRules.h - The rules about how symbols resolve ----*- C++ -*-===//
+// These rules read the replayed links. Only those that ask how two definitions
+// differ need evidence, and each of them can do with the hashes alone.
+//===----------------------------------------------------------------------===//
+
+#ifndef ODRSCAN_REPORT_RULES_SYMBOLRULES_H
+#define ODRSCAN_REPORT_RULES_SYMBOLRULES_H
+
+#include "report/link/LinkModel.h"
+#include "report/rules/Faults.h"
+#include <vector>
+
+namespace odrscan {
+
+/// All the evidence that checkSymbols can use, whether \p Index has it or not.
+std::vector<EvidenceRequest> symbolEvidence(const Snapshot &Index,
+                                            const LinkModel &Links);
+
+namespace linking {
+
+void findDuplicateSymbols(const Product &Whole, Symptoms &Out);
+
+} // namespace linking
+} // namespace odrscan
+
+#endif
