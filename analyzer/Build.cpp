@@ -1,7 +1,7 @@
 #include "analyzer/Build.h"
-#include "analyzer/commands/CommandList.h"
 #include "analyzer/commands/FindRoot.h"
 #include "analyzer/commands/Translate.h"
+#include "analyzer/links/Product.h"
 #include "llvm/ADT/StringExtras.h"
 #include "llvm/Support/FileSystem.h"
 #include "llvm/Support/Path.h"
@@ -16,18 +16,6 @@ std::string fromHere(llvm::StringRef Path) {
   return fs::make_absolute(Absolute) ? Path.str() : Absolute.str().str();
 }
 
-llvm::Expected<std::vector<Command>> readCompiles(llvm::StringRef File,
-                                                  PathCache &Paths) {
-  llvm::Expected<std::string> Text = readText(File);
-  if (!Text)
-    return Text.takeError();
-  llvm::Expected<llvm::json::Value> List = parseJSON(*Text, File);
-  if (!List)
-    return List.takeError();
-  return readCommandList(*List, Paths.real("/", fromHere(File)),
-                         ListKind::Compiles, Paths);
-}
-
 } // namespace
 
 llvm::Expected<std::string> findCommandsFile(llvm::StringRef Path) {
@@ -35,10 +23,12 @@ llvm::Expected<std::string> findCommandsFile(llvm::StringRef Path) {
     return Path.str();
   const Words Folders = Path.empty() ? Words{".", "build"} : Words{Path.str()};
   for (const std::string &Folder : Folders) {
-    llvm::SmallString<256> File(Folder);
-    path::append(File, "compile_commands.json");
-    if (fs::exists(File))
-      return File.str().str();
+    for (const char *Name : {"compile_commands.json", "aquery.json"}) {
+      llvm::SmallString<256> File(Folder);
+      path::append(File, Name);
+      if (fs::exists(File))
+        return File.str().str();
+    }
   }
   return llvm::createStringError(
       "cannot find compile_commands.json in '" + llvm::join(Folders, "' or '") +
@@ -52,21 +42,16 @@ llvm::Expected<Build> readBuild(llvm::ArrayRef<std::string> CommandsFiles,
     return llvm::createStringError("the root '" + RootDirectory +
                                    "' is not a folder");
   PathCache Paths;
-  std::vector<Command> Compiles;
-  Words Folders;
-  for (const std::string &File : CommandsFiles) {
-    llvm::Expected<std::vector<Command>> Read = readCompiles(File, Paths);
-    if (!Read)
-      return Read.takeError();
-    llvm::move(*Read, std::back_inserter(Compiles));
-    Folders.emplace_back(path::parent_path(Paths.real("/", fromHere(File))));
-  }
+  Product All(Paths);
+  for (const std::string &File : CommandsFiles)
+    if (llvm::Error E = All.addBuild(fromHere(File)))
+      return E;
 
   Build Result;
   Result.Top = RootDirectory.empty()
-                   ? findRoot(Compiles, Folders, Paths)
+                   ? findRoot(All.compiles(), All.folders(), Paths)
                    : Root(Paths.real("/", fromHere(RootDirectory)));
-  Result.Commands = translateCompiles(Compiles, Result.Top, Paths);
+  Result.Commands = translateCompiles(All.compiles(), Result.Top, Paths);
   if (llvm::all_of(Result.Commands, [](const ParseCommand &Parse) {
         return Parse.Record.State == UnitState::Skipped;
       }))
@@ -74,6 +59,9 @@ llvm::Expected<Build> readBuild(llvm::ArrayRef<std::string> CommandsFiles,
         "there is no C or C++ unit to check in '" +
         llvm::join(CommandsFiles, "' or '") +
         "'\n  help: if a recorder such as bear wrote it, record a clean build");
+  if (llvm::Error E =
+          All.resolve(Result.Commands, Result.Top).moveInto(Result.Links))
+    return E;
   return Result;
 }
 

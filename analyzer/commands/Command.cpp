@@ -188,6 +188,14 @@ std::string expandResponseFiles(Words &Arguments, llvm::StringRef Directory) {
   return "its response file '" + Missing->substr(1) + "' is missing";
 }
 
+ToolName::ToolName(llvm::StringRef Program)
+    : Tool(llvm::sys::path::filename(Program)) {
+  if (llvm::StringRef Bare = Tool.rtrim(".0123456789"); Bare.consume_back("-"))
+    Tool = Bare;
+  if (Tool.contains('-'))
+    std::tie(Target, Tool) = Tool.rsplit('-');
+}
+
 bool isCXXDriver(llvm::StringRef Program) {
   return Program.contains("++") || Program.ends_with("cxx") ||
          Program.ends_with("CC") || Program == "icpx" || Program == "icpc";

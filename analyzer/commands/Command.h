@@ -21,6 +21,8 @@ struct Command {
   std::string Output;    ///< The output that its entry names, if any.
   /// Why the words are not all known: "cannot read '@objects.rsp'".
   std::string Problem;
+  /// Whether File is compiled on the way to the link of Output.
+  bool Links = false;
 
   /// The program's name without its folder.
   llvm::StringRef program() const;
@@ -38,6 +40,15 @@ void unwrap(Command &Run);
 /// Replaces each @file in \p Arguments by its words. Returns what went wrong,
 /// or nothing.
 std::string expandResponseFiles(Words &Arguments, llvm::StringRef Directory);
+
+/// The parts of a program's name: "aarch64-linux-gnu" and "g++" for
+/// "/usr/bin/aarch64-linux-gnu-g++-12".
+struct ToolName {
+  explicit ToolName(llvm::StringRef Program);
+
+  llvm::StringRef Target;
+  llvm::StringRef Tool;
+};
 
 /// Whether \p Program is named like a driver that takes every source for C++.
 bool isCXXDriver(llvm::StringRef Program);

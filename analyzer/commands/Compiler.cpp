@@ -1,4 +1,5 @@
 #include "analyzer/commands/Compiler.h"
+#include "analyzer/commands/Command.h"
 #include "analyzer/commands/Dialect.h"
 #include "index/Root.h"
 #include "llvm/ADT/STLExtras.h"
@@ -135,9 +136,7 @@ std::optional<Compiler> ask(const std::string &Program, Language Lang,
 Compiler assume(llvm::StringRef Name, Language Lang,
                 llvm::ArrayRef<std::string> Selection) {
   Compiler Result;
-  // aarch64-linux-gnu-g++-12 names its target.
-  const llvm::StringRef Target =
-      llvm::sys::path::filename(Name).rtrim("-.0123456789").rsplit('-').first;
+  const llvm::StringRef Target = ToolName(Name).Target;
   if (llvm::Triple(Target).getArch() != llvm::Triple::UnknownArch)
     Result.Defaults.push_back(("--target=" + Target).str());
   Words Arguments = Result.Defaults;

@@ -12,10 +12,6 @@
 #include "llvm/TargetParser/Host.h"
 #include <array>
 
-#ifndef ODRSCAN_RESOURCE_DIR
-#define ODRSCAN_RESOURCE_DIR "/usr/lib/llvm-22/lib/clang/22"
-#endif
-
 namespace odrscan {
 using namespace clang::options;
 namespace {
@@ -45,14 +41,12 @@ std::vector<const char *> pointersTo(const Words &Arguments) {
   return Result;
 }
 
-/// The words that follow -cc1.
+/// The arguments of the one job that the driver plans.
 llvm::Expected<Words>
-runDriver(Words Arguments, Language Lang,
-          llvm::IntrusiveRefCntPtr<llvm::vfs::FileSystem> Files) {
-  Arguments.insert(Arguments.begin(), "clang");
-  llvm::append_values(Arguments, "--no-default-config", "-fsyntax-only",
-                      "-resource-dir=" ODRSCAN_RESOURCE_DIR, "-x",
-                      languageName(Lang), "unit");
+planJob(Words Arguments,
+        llvm::IntrusiveRefCntPtr<llvm::vfs::FileSystem> Files) {
+  Arguments.insert(Arguments.begin(), {"clang", "--no-default-config",
+                                       "-resource-dir=" ODRSCAN_RESOURCE_DIR});
   Errors Found;
   clang::driver::Driver Driver(ODRSCAN_RESOURCE_DIR "/../../../bin/clang",
                                llvm::sys::getDefaultTargetTriple(),
@@ -65,7 +59,19 @@ runDriver(Words Arguments, Language Lang,
   if (!Plan || Plan->getJobs().size() != 1)
     return llvm::createStringError("it is not one compilation");
   const llvm::ArrayRef Job = Plan->getJobs().begin()->getArguments();
-  return Words(Job.begin() + 1, Job.end());
+  return Words(Job.begin(), Job.end());
+}
+
+/// The words that follow -cc1.
+llvm::Expected<Words>
+planParse(Words Arguments, Language Lang,
+          llvm::IntrusiveRefCntPtr<llvm::vfs::FileSystem> Files) {
+  llvm::append_values(Arguments, "-fsyntax-only", "-x", languageName(Lang),
+                      "unit");
+  llvm::Expected<Words> Job = planJob(std::move(Arguments), std::move(Files));
+  if (Job)
+    Job->erase(Job->begin());
+  return Job;
 }
 
 /// Whether a -cc1 option only concerns messages, outputs, plugins or the
@@ -112,7 +118,7 @@ llvm::Error checkFrontend(const Words &Arguments) {
 llvm::Expected<Dialect> translate(Words Arguments, Language Lang) {
   Arguments.emplace_back("-nostdinc");
   llvm::Expected<Words> Job =
-      runDriver(std::move(Arguments), Lang,
+      planParse(std::move(Arguments), Lang,
                 llvm::makeIntrusiveRefCnt<llvm::vfs::InMemoryFileSystem>());
   if (!Job)
     return Job.takeError();
@@ -169,7 +175,7 @@ llvm::Expected<Dialect> makeDialect(const Words &Defaults,
 Words defaultFolders(const Words &Arguments, Language Lang) {
   const Words Job =
       llvm::expectedToOptional(
-          runDriver(Arguments, Lang, llvm::vfs::getRealFileSystem()))
+          planParse(Arguments, Lang, llvm::vfs::getRealFileSystem()))
           .value_or(Words());
   Words Folders;
   for (size_t At = 1; At < Job.size(); ++At)
@@ -177,6 +183,16 @@ Words defaultFolders(const Words &Arguments, Language Lang) {
         llvm::sys::fs::is_directory(Job[At]))
       Folders.push_back(Job[At]);
   return Folders;
+}
+
+Words defaultLinkerLine(Words Arguments, bool CXX) {
+  if (CXX)
+    Arguments.emplace_back("--driver-mode=g++");
+  Words Line = llvm::expectedToOptional(planJob(std::move(Arguments),
+                                                llvm::vfs::getRealFileSystem()))
+                   .value_or(Words());
+  Line.insert(Line.begin(), "ld");
+  return Line;
 }
 
 const std::string &builtinHeaders() {

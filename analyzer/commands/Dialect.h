@@ -29,6 +29,10 @@ llvm::Expected<Dialect> makeDialect(const Words &Defaults,
 /// The folders that Clang's own driver would search, given \p Arguments.
 Words defaultFolders(const Words &Arguments, Language Lang);
 
+/// The linker's command line that Clang's own driver would make of
+/// \p Arguments. Only "ld" if it rejects them.
+Words defaultLinkerLine(Words Arguments, bool CXX);
+
 /// The real path of the folder with Clang's stddef.h and intrinsics.
 const std::string &builtinHeaders();
 

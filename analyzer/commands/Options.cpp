@@ -72,16 +72,19 @@ void addFrontendWord(const Flag &F, CompileOptions &Into) {
 }
 
 void noteFacts(const Flag &F, CompileOptions &Into) {
-  llvm::StringRef Value = F.Value;
   if (F.is(OPT_O_Group))
-    Into.Optimized = !F.is(OPT_O0) && Value != "0";
+    Into.Optimized = !F.is(OPT_O0) && F.Value != "0";
   else if (F.is(OPT_fimplicit_templates, OPT_fno_implicit_templates))
     Into.NoImplicitTemplates = F.is(OPT_fno_implicit_templates);
-  else if (F.is(OPT_D) && Value.consume_front("CMAKE_INTDIR="))
-    Into.Configuration = Value.trim('"');
+  else if (F.is(OPT_D) && !configurationIn(F.Value).empty())
+    Into.Configuration = configurationIn(F.Value);
 }
 
 } // namespace
+
+llvm::StringRef configurationIn(llvm::StringRef Definition) {
+  return Definition.consume_front("CMAKE_INTDIR=") ? Definition.trim('"') : "";
+}
 
 void addSelection(const Flag &F, llvm::StringRef Directory, PathCache &Paths,
                   Words &Selection) {

@@ -31,6 +31,9 @@ CompileOptions sortOptions(llvm::ArrayRef<Flag> Flags,
 void addSelection(const Flag &F, llvm::StringRef Directory, PathCache &Paths,
                   Words &Selection);
 
+/// The configuration that CMake names by the macro \p Definition, or nothing.
+llvm::StringRef configurationIn(llvm::StringRef Definition);
+
 } // namespace odrscan
 
 #endif

@@ -1,6 +1,7 @@
 #include "analyzer/commands/Source.h"
 #include "clang/Driver/Types.h"
 #include "llvm/Support/Path.h"
+#include <filesystem>
 
 namespace odrscan {
 using namespace clang::options;
@@ -75,6 +76,8 @@ SourceKind sourceOf(const Command &Run, llvm::ArrayRef<Flag> Flags) {
 
 std::string outputOf(const Command &Run, llvm::ArrayRef<Flag> Flags,
                      PathCache &Paths) {
+  if (Run.Links)
+    return objectInLink(Run.Output, Run.File);
   // -o comes first, since CMake's "output" may be relative to another folder.
   for (const Flag &F : llvm::reverse(Flags))
     if (F.is(OPT_o))
@@ -82,6 +85,13 @@ std::string outputOf(const Command &Run, llvm::ArrayRef<Flag> Flags,
   if (!Run.Output.empty())
     return Run.Output;
   return Paths.named(Run.Directory, path::stem(Run.File).str() + ".o");
+}
+
+std::string objectInLink(llvm::StringRef Output, llvm::StringRef Source) {
+  const auto Relative =
+      std::filesystem::path(Source.str())
+          .lexically_relative(path::parent_path(Output).str());
+  return Output.str() + "[" + Relative.string() + "]";
 }
 
 } // namespace odrscan

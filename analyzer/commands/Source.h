@@ -33,6 +33,10 @@ SourceKind sourceOf(const Command &Run, llvm::ArrayRef<Flag> Flags);
 std::string outputOf(const Command &Run, llvm::ArrayRef<Flag> Flags,
                      PathCache &Paths);
 
+/// The name of the temporary object for \p Source in a command that compiles it
+/// and links \p Output.
+std::string objectInLink(llvm::StringRef Output, llvm::StringRef Source);
+
 } // namespace odrscan
 
 #endif

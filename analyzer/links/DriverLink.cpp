@@ -1,0 +1,140 @@
+#include "analyzer/links/DriverLink.h"
+#include "analyzer/commands/Dialect.h"
+#include "analyzer/commands/Options.h"
+#include "analyzer/commands/Source.h"
+#include "llvm/ADT/StringExtras.h"
+#include "llvm/ADT/StringSet.h"
+
+namespace odrscan {
+using namespace clang::options;
+namespace {
+
+/// Stands for the command's own words when a driver is asked.
+constexpr const char *Marker = "odrscan-inputs";
+
+bool stopsBeforeLinking(llvm::StringRef Word) {
+  return llvm::is_contained({"-c", "-S", "-E", "-M", "-MM", "-fsyntax-only",
+                             "--precompile", "-cc1", "-###", "--version"},
+                            Word);
+}
+
+/// Whether \p F changes what the driver adds.
+bool isMode(const Flag &F) {
+  return F.is(OPT_shared, OPT_static, OPT_static_pie, OPT_pie, OPT_no_pie,
+              OPT_r, OPT_rdynamic, OPT_nostdlib, OPT_nostdlibxx,
+              OPT_nodefaultlibs, OPT_nostartfiles, OPT_nolibc, OPT_pthread,
+              OPT_pg, OPT_coverage, OPT_rtlib_EQ, OPT_unwindlib_EQ,
+              OPT_fsanitize_EQ, OPT_fno_sanitize_EQ, OPT_fopenmp,
+              OPT_fopenmp_EQ, OPT_fprofile_arcs, OPT_fprofile_generate,
+              OPT_fprofile_instr_generate, OPT_fsplit_stack, OPT_specs_EQ,
+              OPT_specs) ||
+         F.Spelling.front().starts_with("-static-lib") ||
+         F.Spelling.front().starts_with("-shared-lib") ||
+         F.Spelling.front().starts_with("--driver-mode=");
+}
+
+/// Appends what the driver passes on to the linker for \p F.
+void forward(const Flag &F, Words &Own) {
+  if (F.is(OPT_Wl_COMMA)) {
+    for (const llvm::StringRef Word : llvm::split(F.Value, ','))
+      if (!Word.empty())
+        Own.emplace_back(Word);
+  } else if (F.is(OPT_INPUT, OPT_Xlinker)) {
+    Own.emplace_back(F.Value);
+  } else if (F.is(OPT_l, OPT_L, OPT_o, OPT_e, OPT_u, OPT_z, OPT_T_Group,
+                  OPT_rpath)) {
+    llvm::append_range(Own, F.Spelling);
+  } else if (F.is(OPT_shared, OPT_r, OPT__no_undefined)) {
+    Own.push_back(F.Option.getPrefixedName().str());
+  }
+}
+
+void noteLinker(const Flag &F, LinkCommand &Into) {
+  if (const std::optional<Linker> Named = linkerNamed(F.Value))
+    Into.Record.Uses = *Named;
+  else
+    Into.doubt("the linker '" + F.Value + "' is not known");
+}
+
+/// The linker's words, from the real driver or else from Clang's.
+Words linkerLine(const std::string &Program, bool CXX, Words Arguments,
+                 PathCache &Paths) {
+  Arguments.push_back(std::string("-Wl,") + Marker);
+  Words Asked = {Program, "-###"};
+  llvm::append_range(Asked, Arguments);
+  if (const auto Answer = llvm::expectedToOptional(runProgram(Asked)))
+    for (const llvm::StringRef Line : llvm::split(Answer->Err, '\n'))
+      if (Line.starts_with(" ") && Line.contains(Marker))
+        return splitShellLine(Line, "/", Paths).front().Arguments;
+  return defaultLinkerLine(std::move(Arguments), CXX);
+}
+
+} // namespace
+
+const LinkerWords &DriverLinks::frame(const Command &Run, const Words &Mode) {
+  Words Key = Mode;
+  const std::string &Name = Run.Arguments.front();
+  Key.push_back(Name.find('/') == std::string::npos
+                    ? Name
+                    : Paths.named(Run.Directory, Name));
+  const auto [Entry, New] = Frames.try_emplace(std::move(Key));
+  if (New) {
+    const Words Line = linkerLine(findProgram(Run.Directory, Name),
+                                  isCXXDriver(Run.program()), Mode, Paths);
+    const auto Middle = llvm::find(Line, Marker);
+    if (Middle != Line.end())
+      Entry->second = {.Before = {Line.begin() + 1, Middle},
+                       .After = {Middle + 1, Line.end()}};
+  }
+  return Entry->second;
+}
+
+std::optional<LinkCommand> DriverLinks::parse(const Command &Run) {
+  if (llvm::any_of(Run.Arguments, stopsBeforeLinking))
+    return std::nullopt;
+  const auto Flags = llvm::expectedToOptional(
+      Reader.read(llvm::ArrayRef(Run.Arguments).drop_front()));
+  if (!Flags)
+    return std::nullopt;
+
+  LinkCommand Result;
+  Words Own;
+  Words Mode;
+  llvm::StringSet<> Sources;
+  llvm::StringRef Explicit;
+  bool LinkTimeOptimized = false;
+  for (const Flag &F : *Flags) {
+    forward(F, Own);
+    addSelection(F, Run.Directory, Paths, Mode);
+    if (isMode(F)) {
+      llvm::append_range(Mode, F.Spelling);
+    } else if (F.is(OPT_x)) {
+      Explicit = F.Value;
+    } else if (F.is(OPT_fuse_ld_EQ, OPT_ld_path_EQ)) {
+      noteLinker(F, Result);
+    } else if (F.is(OPT_flto_EQ, OPT_fno_lto)) {
+      LinkTimeOptimized = F.is(OPT_flto_EQ);
+    } else if (F.is(OPT_INPUT)) {
+      const SourceKind Kind = classifySource(F.Value, Explicit, Run.program());
+      if (Kind.Header)
+        return std::nullopt;
+      if (Kind.isSource())
+        Sources.insert(F.Value);
+    }
+  }
+
+  Result.doubt(expandResponseFiles(Own, Run.Directory));
+  LinkerWords Line = frame(Run, Mode);
+  if (Line.Before.empty())
+    Result.doubt("its driver does not say what it adds to the link");
+  Line.Own = std::move(Own);
+  parseLinkerWords(Line, Result);
+  for (Operand &Each : Result.Operands)
+    if (Each.Is == Operand::Form::File && Sources.contains(Each.Input.Path))
+      Each.Is = Operand::Form::Source;
+  Result.Record.CXXDriver = isCXXDriver(Run.program());
+  Result.Record.DropsCode |= LinkTimeOptimized;
+  return Result;
+}
+
+} // namespace odrscan
