@@ -1,10 +1,12 @@
 #include "analyzer/Build.h"
 #include "index/Database.h"
 #include "report/format/Formats.h"
+#include "report/link/LinkMap.h"
 #include "tool/Console.h"
 #include "tool/Dump.h"
 #include "tool/Indexer.h"
 #include "tool/Options.h"
+#include "tool/OutputFile.h"
 #include "llvm/ADT/STLExtras.h"
 #include "llvm/Support/FileSystem.h"
 #include <filesystem>
@@ -23,13 +25,16 @@ Exit completenessOf(llvm::ArrayRef<Unit> Units) {
 class Driver {
 public:
   explicit Driver(Options Given)
-      : Chosen(std::move(Given)), Log(Chosen.Verbose, Chosen.EagerProgress) {}
+      : Chosen(std::move(Given)), Log(Chosen.Verbose, Chosen.EagerProgress),
+        Out(Chosen.Output), LinkMap(Chosen.LinkMap) {}
 
   llvm::Expected<Exit> run() {
     const bool FromDatabase =
         Chosen.Run == Command::Report ||
         (Chosen.Run == Command::Dump && !Chosen.Database.empty());
     if (auto Failure = locateDatabase())
+      return Failure;
+    if (auto Failure = keepFilesApart())
       return Failure;
     return FromDatabase ? runOnDatabase() : runOnBuild();
   }
@@ -79,19 +84,17 @@ private:
   }
 
   llvm::Error locateDatabase() {
-    if (Chosen.Database.empty()) {
-      // A report needs no commands, so a folder is taken as it is.
-      std::filesystem::path Folder = Chosen.Builds.front();
-      if (!llvm::sys::fs::is_directory(Folder.native())) {
-        auto Commands = findCommandsFile(Folder.native());
-        if (!Commands)
-          return Commands.takeError();
-        Folder = std::filesystem::path(*Commands).parent_path();
-      }
-      Chosen.Database = Folder / "odrscan.db";
+    if (!Chosen.Database.empty())
+      return llvm::Error::success();
+    // A report needs no commands, so a folder is taken as it is.
+    std::filesystem::path Folder = Chosen.Builds.front();
+    if (!llvm::sys::fs::is_directory(Folder.native())) {
+      auto Commands = findCommandsFile(Folder.native());
+      if (!Commands)
+        return Commands.takeError();
+      Folder = std::filesystem::path(*Commands).parent_path();
     }
-    if (realPath(".", Chosen.Output) == realPath(".", Chosen.Database))
-      return outputError("it is the database\n  help: give -o another file");
+    Chosen.Database = Folder / "odrscan.db";
     return llvm::Error::success();
   }
 
@@ -103,47 +106,45 @@ private:
     return readBuild(Files, Chosen.Root);
   }
 
-  llvm::Error outputError(const std::string &Why) const {
-    return llvm::createStringError(
-        "cannot write " +
-        (Chosen.Output == "-" ? "to stdout" : "'" + Chosen.Output + "'") +
-        ": " + Why);
+  llvm::Error keepFilesApart() const {
+    if (auto Failure = Out.keepApartFrom(Chosen.Database, "the database"))
+      return Failure;
+    if (auto Failure = LinkMap.keepApartFrom(Chosen.Database, "the database"))
+      return Failure;
+    return LinkMap.keepApartFrom(Chosen.Output, "where the report goes");
   }
 
   llvm::Error openOutput() {
-    std::error_code Failure;
-    Out = std::make_unique<llvm::raw_fd_ostream>(Chosen.Output, Failure);
-    return Failure ? outputError(Failure.message()) : llvm::Error::success();
-  }
-
-  /// \p Verdict, provided that all of the output was written.
-  llvm::Expected<Exit> finishOutput(Exit Verdict) {
-    Out->flush();
-    const std::error_code Failure = Out->error();
-    Out->clear_error();
-    if (Failure)
-      return outputError(Failure.message());
-    return Verdict;
+    if (auto Failure = Out.open())
+      return Failure;
+    return LinkMap.open();
   }
 
   llvm::Expected<Exit> dump(const Snapshot &Index) {
-    dumpRecords(Index, *Out);
-    return finishOutput(completenessOf(Index.Units));
+    if (auto Failure = Out.write([&](auto &To) { dumpRecords(Index, To); }))
+      return Failure;
+    return completenessOf(Index.Units);
   }
 
   llvm::Expected<Exit> report(const Snapshot &Index, const LinkModel &Links) {
     const Report Result = Log.pass("applying the rules",
                                    [&] { return makeReport(Index, Links); });
-    (Chosen.Layout == Format::Json ? writeJson : writeText)(Result, *Out);
+    const auto Write = Chosen.Layout == Format::Json ? writeJson : writeText;
+    if (auto Failure = Out.write([&](auto &To) { Write(Result, To); }))
+      return Failure;
+    if (auto Failure =
+            LinkMap.write([&](auto &To) { writeLinkMap(Index, Links, To); }))
+      return Failure;
     const bool Found = llvm::any_of(Result.Findings, [&](const Finding &F) {
       return Chosen.FailOn && F.Level >= Chosen.FailOn;
     });
-    return finishOutput(Found ? Exit::Found : completenessOf(Index.Units));
+    return Found ? Exit::Found : completenessOf(Index.Units);
   }
 
   Options Chosen;
   Console Log;
-  std::unique_ptr<llvm::raw_fd_ostream> Out;
+  OutputFile Out;
+  OutputFile LinkMap;
 };
 
 llvm::Expected<Exit> run(int Count, char **Words) {

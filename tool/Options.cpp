@@ -86,6 +86,12 @@ void addReportOptions(CLI::App &App, Options &Chosen) {
             "The report's format (default: text)");
   App.add_option("-o,--output", Chosen.Output,
                  "Write the report here instead of to stdout")
+      ->check([](const std::string &Path) {
+        return Path.empty() ? "the file's name is empty" : "";
+      })
+      ->type_name("FILE");
+  App.add_option("--link-map", Chosen.LinkMap,
+                 "Write here what each link takes in and which copies it keeps")
       ->type_name("FILE");
   addChoice(App, "--fail-on", Chosen.FailOn,
             {{"error", Severity::Error},

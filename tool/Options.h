@@ -26,6 +26,7 @@ struct Options {
   ScanOptions Scan;
   Format Layout = Format::Text;
   std::string Output = "-";
+  std::string LinkMap;
   /// The least severity that fails the run, if any does.
   std::optional<Severity> FailOn = Severity::Error;
   bool Verbose = false;
