@@ -38,6 +38,11 @@ bool Mention::beats(const Mention &Earlier) const {
   return strengthOf(Is) < strengthOf(Earlier.Is);
 }
 
+bool isAllocationFunction(llvm::StringRef Symbol) {
+  return llvm::is_contained({"_Znw", "_Zna", "_Zdl", "_Zda"},
+                            Symbol.take_front(4));
+}
+
 Catalog::Catalog(const Snapshot &Index) {
   for (const auto &[Source, Content] : llvm::zip(Index.Units, Index.Contents))
     addUnit(Source, Content.Symbols);
@@ -56,8 +61,11 @@ Catalog::Catalog(const Snapshot &Index) {
   for (const auto &[ID, Content] : llvm::enumerate(Index.Contents))
     addMerged(ID, Content.Symbols);
   for (const ObjectFile &Object : Objects) {
-    for (const Mention &Entry : Object.Defines)
+    for (const Mention &Entry : Object.Defines) {
       Symbols[Entry.Name].Definers.push_back(&Entry);
+      if (Entry.Is == Claim::Instantiation && Entry.Record != nullptr)
+        Instantiations.push_back(&Entry);
+    }
     for (const Mention &Entry : Object.Needs)
       Symbols[Entry.Name].Needers.push_back(&Entry);
   }
@@ -70,10 +78,7 @@ std::optional<SymbolID> Catalog::find(Hash Key) const {
 
 bool Catalog::isReplaceable(SymbolID ID) const {
   const NamedSymbol &Named = Symbols[ID];
-  // The global operators new, new[], delete and delete[].
-  if (Named.Name == "main" ||
-      llvm::is_contained({"_Znw", "_Zna", "_Zdl", "_Zda"},
-                         Named.Name.take_front(4)))
+  if (Named.Name == "main" || isAllocationFunction(Named.Name))
     return true;
   return llvm::any_of(Named.Definers, [this](const Mention *Definer) {
     return isToolchain(Definer->Object);

@@ -47,6 +47,19 @@ struct Mention {
   bool beats(const Mention &Earlier) const;
 };
 
+/// Whether \p Of is a function or variable, and no table or helper.
+inline bool isWritten(const Mention &Of) {
+  return Of.Kind == SymbolKind::Function || Of.Kind == SymbolKind::Variable;
+}
+
+/// Whether \p Of is known to be constructed or destroyed at run time.
+inline bool isDynamic(const Mention &Of) {
+  return Of.Record != nullptr && Of.Record->Dynamic;
+}
+
+/// Whether \p Symbol is a global operator new, new[], delete or delete[].
+bool isAllocationFunction(llvm::StringRef Symbol);
+
 struct ObjectFile {
   std::string Name;               ///< "net.o", "/opt/libz.a(crc.o)"
   const Prebuilt *From = nullptr; ///< Null for a unit.
@@ -70,6 +83,7 @@ public:
 
   std::vector<ObjectFile> Objects;
   std::vector<NamedSymbol> Symbols;
+  std::vector<const Mention *> Instantiations; ///< The explicit ones.
 
   std::optional<SymbolID> find(Hash Key) const;
   std::optional<SymbolID> find(llvm::StringRef Name) const {

@@ -200,6 +200,12 @@ std::string whyKept(const Product &Whole, const Circle &Joined,
                        Whole.nameOf(Winner.At.In));
 }
 
+bool mayMeet(const Product &Whole, Placement A, Placement B) {
+  return Whole.Modules[A.In].Origin != ModuleOrigin::Leftovers ||
+         Whole.memberAt(A).Known == Certainty::NeverPulled ||
+         Whole.memberAt(B).Known == Certainty::NeverPulled;
+}
+
 bool isDoubtful(const Product &Whole, Placement At) {
   return Whole.memberAt(At).Known > Certainty::AfterBlindSpot ||
          !Whole.Modules[At.In].Doubt.empty();

@@ -46,6 +46,10 @@ bool hasKnownOrder(const Product &Whole, const Circle &Joined);
 std::string whyKept(const Product &Whole, const Circle &Joined,
                     const Seat &Loser);
 
+/// False for two members of an archive that links take in, since the programs
+/// of those links tell whether they meet.
+bool mayMeet(const Product &Whole, Placement A, Placement B);
+
 /// Whether a member may not be in its module after all.
 bool isDoubtful(const Product &Whole, Placement At);
 

@@ -81,10 +81,14 @@ private:
     const Mention &Reference = *Next.Reference;
     if (Defined.contains(Reference.Name))
       return;
-    const std::vector<UnitID> Units = definersOf(Reference.Name);
     // A unit that replaces malloc or operator new is not needed by their users.
-    if (Units.empty() || Reference.Record->DeclaredByToolchain ||
+    if (Reference.Record->DeclaredByToolchain ||
         Whole.Names.isReplaceable(Reference.Name))
+      return;
+    const std::vector<UnitID> Units = definersOf(Reference.Name);
+    if (Whole.Names.Symbols[Reference.Name].Definers.empty())
+      Result.Undefined.push_back({Reference.Name, &Reference});
+    if (Units.empty())
       return;
     if (Units.size() > 1 && !MayGuess) {
       Ambiguous.push_back(Next);

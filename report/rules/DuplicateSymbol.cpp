@@ -54,9 +54,7 @@ public:
 
 private:
   std::string sourceOf(const Seat &Of) const {
-    const ObjectID ID = Of.Of->Object;
-    return Whole.Names.isUnit(ID) ? Whole.Index.Units[ID].Source
-                                  : Whole.Names.Objects[ID].Name;
+    return linking::sourceOf(Whole, Of.Of->Object);
   }
 
   bool isOneSource(const Clash &Found) const {
@@ -95,10 +93,10 @@ private:
   void describe(const Clash &Found, const std::string &Doubt,
                 Symptom &New) const {
     const bool Merges = Found.Seats.front().Of->Is == Claim::Instantiation;
-    const Severity Level = Doubt.empty() ? Severity::Error : Severity::Warning;
+
     Finding &Draft = New.Draft;
     Draft = findingOn(Whole, Found.Name, Rule::DuplicateSymbol,
-                      Merges ? Severity::Note : Level);
+                      Merges ? Severity::Note : Severity::Error);
     Draft.Message = llvm::formatv(
         "'{0}' is {1} {2} times", Draft.Entity,
         Merges ? "explicitly instantiated" : "defined", Found.Seats.size());
@@ -109,9 +107,8 @@ private:
         Draft.Notes.push_back(
             llvm::formatv("{0} is pulled in for '{1}'", Whole.describe(Each.At),
                           llvm::demangle(Whole.Names.Symbols[For].Name)));
-    if (!Doubt.empty())
-      Draft.Notes.push_back(Doubt);
-    New.Faults.push_back("duplicate " + Draft.Entity);
+    addDoubt(Draft, Doubt);
+    New.Faults.push_back("duplicate " + faultOf(Draft));
     explain(Found, New);
   }
 
@@ -120,9 +117,8 @@ private:
     const Seat &First = Found.Seats[0];
     const Seat &Second = Found.Seats[1];
     const Place At = placeOf(Whole, *First.Of);
-    const auto [Low, High] =
-        std::ranges::minmax({sourceOf(First), sourceOf(Second)});
-    const std::string Pair = "duplicate " + Low + "\n" + High;
+    const std::string Pair =
+        "duplicate " + faultOf(Whole, First.Of->Object, Second.Of->Object);
     if (First.Of->Is == Claim::Instantiation) {
       Draft.Notes.emplace_back("the linker merges the copies, but the standard "
                                "allows only one in a program");
@@ -130,10 +126,10 @@ private:
           "keep one, and make the others 'extern template'");
       New.Faults.push_back(Pair + " instances");
     } else if (isOneSource(Found)) {
-      Draft.Notes.push_back(llvm::formatv("{0} is linked as {1} and as {2}",
-                                          Low, Whole.describe(First.At),
-                                          Whole.describe(Second.At)));
-      Draft.Help.push_back("link " + Low + " once");
+      Draft.Notes.push_back(
+          llvm::formatv("{0} is linked as {1} and as {2}", sourceOf(First),
+                        Whole.describe(First.At), Whole.describe(Second.At)));
+      Draft.Help.push_back("link " + sourceOf(First) + " once");
       New.Faults.push_back(Pair);
     } else if (Draft.Sides.size() == 1) {
       explainIncluded(Found, At, New);
@@ -161,17 +157,15 @@ private:
       New.Faults.push_back("duplicate " + At.File);
       return;
     }
-    const bool IsC = Whole.Index.Units[First.Object].Lang == Language::C;
-    const char *Repair = "declare it 'inline'";
-    if (IsC)
-      Repair =
-          First.Kind == SymbolKind::Variable
-              ? "declare it 'extern' there and define it in one source file"
-              : "declare it 'static inline'";
-    Draft.Help.push_back(std::string(Repair) +
-                         (IsC && First.Kind == SymbolKind::Variable
-                              ? ""
-                              : ", or move the definition to one source file"));
+    if (Whole.Index.Units[First.Object].Lang != Language::C)
+      Draft.Help.emplace_back(
+          "declare it 'inline', or move the definition to one source file");
+    else if (First.Kind == SymbolKind::Variable)
+      Draft.Help.emplace_back(
+          "declare it 'extern' there, and define it in one source file");
+    else
+      Draft.Help.emplace_back("declare it 'static inline', or move the "
+                              "definition to one source file");
     New.Faults.push_back("duplicate " + spell(At) + ":" +
                          std::to_string(At.Column));
   }

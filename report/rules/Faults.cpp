@@ -16,21 +16,24 @@ template <typename T> void sortUnique(std::vector<T> &Items) {
   Items.erase(llvm::unique(Items), Items.end());
 }
 
-Side &merge(Finding &Into, const Side &Extra) {
-  const auto Known = llvm::find_if(Into.Sides, [&Extra](const Side &Each) {
-    return Each.At == Extra.At && Each.Role == Extra.Role &&
-           (!Each.Kept || (Extra.Kept && Each.Units == Extra.Units));
-  });
-  if (Known == Into.Sides.end())
-    return Into.Sides.emplace_back(Extra);
-  llvm::append_range(Known->Units, Extra.Units);
-  return *Known;
+bool sameText(const Side &A, const Side &B) {
+  return std::ranges::equal(
+      A.Excerpts, B.Excerpts, [](const Excerpt &Left, const Excerpt &Right) {
+        return Left.Text == Right.Text && Left.Label == Right.Label;
+      });
 }
 
-bool shows(const Finding &Found, const Side &Other) {
-  return llvm::any_of(Found.Sides, [&Other](const Side &Each) {
-    return Each.At == Other.At && Each.Units == Other.Units;
-  });
+/// A kept side takes in no other unit, since only its own copy is kept.
+void merge(Finding &Into, const Side &Extra) {
+  auto Takes = [&Extra](const Side &Each) {
+    return Each.At == Extra.At && Each.Role == Extra.Role &&
+           sameText(Each, Extra) && (!Each.Kept || Each.Units == Extra.Units);
+  };
+  const auto Known = llvm::find_if(Into.Sides, Takes);
+  if (Known == Into.Sides.end())
+    Into.Sides.push_back(Extra);
+  else
+    llvm::append_range(Known->Units, Extra.Units);
 }
 
 void absorb(Symptom &Head, const Symptom &Other) {
@@ -46,8 +49,7 @@ void absorb(Symptom &Head, const Symptom &Other) {
     return;
   for (Side Each : From.Sides) {
     Each.Kept = false;
-    if (!shows(Into, Each))
-      merge(Into, Each);
+    merge(Into, Each);
   }
 }
 
@@ -78,14 +80,42 @@ Finding finish(const Product &Whole, Symptom Head) {
   return std::move(Found);
 }
 
-/// What the programmer wrote stands for what the compiler made of it.
-auto precedence(const Symptom &Each) {
-  const llvm::StringRef Symbol = Each.Draft.Symbol;
-  const bool Generated = Symbol.starts_with("_ZT") || Symbol.starts_with("_ZG");
+/// The symptom that speaks for a fault is the first that was seen, except that
+/// what the programmer wrote stands for what the compiler made of it.
+Symptom &headOf(llvm::ArrayRef<Symptom *> Fault) {
+  return **std::ranges::min_element(Fault, {}, [](const Symptom *Each) {
+    const llvm::StringRef Symbol = Each->Draft.Symbol;
+    return std::pair(Symbol.starts_with("_ZT") || Symbol.starts_with("_ZG"),
+                     Each->Draft.Broken != Rule::DoubleConstruction);
+  });
+}
 
-  return std::tuple(Each.Draft.Level != Severity::Error,
-                    Each.Draft.Level != Severity::Warning, Generated,
-                    Each.Draft.Broken != Rule::DoubleConstruction);
+/// Groups \p Seen by fault, less what a more severe symptom accounts for.
+std::vector<std::vector<Symptom *>> groupByFault(std::deque<Symptom> &Seen) {
+  llvm::StringMap<unsigned> Worst;
+  for (const auto &[At, Each] : llvm::enumerate(Seen))
+    for (const std::string &Fault : Each.Faults)
+      if (unsigned &Known = Worst.try_emplace(Fault, At).first->second;
+          Seen[Known].Draft.Level < Each.Draft.Level)
+        Known = At;
+
+  llvm::IntEqClasses Classes(Seen.size());
+  std::vector<bool> Covered(Seen.size());
+  for (const auto &[At, Each] : llvm::enumerate(Seen)) {
+    Covered[At] = llvm::any_of(Each.Faults, [&](const std::string &Fault) {
+      return Each.Draft.Level < Seen[Worst[Fault]].Draft.Level;
+    });
+    for (const std::string &Fault : Each.Faults)
+      if (!Covered[At])
+        Classes.join(At, Worst[Fault]);
+  }
+  Classes.compress();
+  std::vector<std::vector<Symptom *>> Faults(Classes.getNumClasses());
+  for (const auto &[At, Each] : llvm::enumerate(Seen))
+    if (!Covered[At])
+      Faults[Classes[At]].push_back(&Each);
+  llvm::erase_if(Faults, [](const auto &Fault) { return Fault.empty(); });
+  return Faults;
 }
 
 } // namespace
@@ -102,22 +132,11 @@ void Symptoms::report(Hash Identity, llvm::ArrayRef<ProgramID> Programs,
 }
 
 std::vector<Finding> Symptoms::fold() && {
-  llvm::IntEqClasses Classes(Seen.size());
-  llvm::StringMap<unsigned> FirstToShow;
-  for (const auto &[At, Each] : llvm::enumerate(Seen))
-    for (const std::string &Fault : Each.Faults)
-      Classes.join(At, FirstToShow.try_emplace(Fault, At).first->second);
-  Classes.compress();
-  std::vector<std::vector<Symptom *>> Faults(Classes.getNumClasses());
-  for (const auto &[At, Each] : llvm::enumerate(Seen))
-    Faults[Classes[At]].push_back(&Each);
-
   std::vector<Finding> Findings;
-  for (const std::vector<Symptom *> &Fault : Faults) {
-    Symptom &Head = **std::ranges::min_element(
-        Fault, {}, [](const Symptom *Each) { return precedence(*Each); });
+  for (const std::vector<Symptom *> &Fault : groupByFault(Seen)) {
+    Symptom &Head = headOf(Fault);
     for (const Symptom *Other : Fault)
-      if (Other != &Head && Other->Draft.Level == Head.Draft.Level)
+      if (Other != &Head)
         absorb(Head, *Other);
     Findings.push_back(finish(Whole, std::move(Head)));
   }
@@ -143,16 +162,52 @@ Place placeOf(const Product &Whole, const Mention &Of) {
   return Copy ? Copy->At : Place{.File = Whole.Index.Units[Of.Object].Source};
 }
 
-Side &addSide(const Product &Whole, Finding &To, const Mention &Of,
-              llvm::StringRef Role) {
+static Side sideOf(const Product &Whole, const Mention &Of,
+                   llvm::StringRef Role) {
   Side Extra{.At = placeOf(Whole, Of), .Role = Role.str()};
   if (Whole.Names.isUnit(Of.Object))
     Extra.Units.push_back(Of.Object);
   else
     Extra.Role = "prebuilt " + Whole.Names.Objects[Of.Object].Name;
+  return Extra;
+}
+
+void addSide(const Product &Whole, Finding &To, const Mention &Of,
+             llvm::StringRef Role) {
+  const Side Extra = sideOf(Whole, Of, Role);
   if (To.At.Line == 0)
     To.At = Extra.At;
-  return merge(To, Extra);
+  merge(To, Extra);
+}
+
+void addRivals(const Product &Whole, Symptom &To, const Mention &Winner,
+               const Mention &Loser, bool WinnerIsKnown) {
+  Finding &Draft = To.Draft;
+  Draft.Sides = {sideOf(Whole, Winner, "definition"),
+                 sideOf(Whole, Loser, "definition")};
+  Draft.Sides.front().Kept = WinnerIsKnown;
+  Draft.At = Draft.Sides[Whole.Names.isUnit(Loser.Object) ? 1 : 0].At;
+  To.Faults = {faultOf(Draft), faultOf(Whole, Winner.Object, Loser.Object)};
+}
+
+void addDoubt(Finding &Found, llvm::StringRef Doubt) {
+  if (Doubt.empty())
+    return;
+  Found.Level = std::min(Found.Level, Severity::Warning);
+  Found.Notes.push_back(Doubt.str());
+}
+
+std::string faultOf(const Finding &Found) { return "entity " + Found.Entity; }
+
+std::string faultOf(const Product &Whole, ObjectID A, ObjectID B) {
+  const auto [Low, High] =
+      std::ranges::minmax({sourceOf(Whole, A), sourceOf(Whole, B)});
+  return "sources " + Low + "\n" + High;
+}
+
+std::string sourceOf(const Product &Whole, ObjectID ID) {
+  return Whole.Names.isUnit(ID) ? Whole.Index.Units[ID].Source
+                                : Whole.Names.Objects[ID].Name;
 }
 
 std::string spell(const Place &At) {

@@ -66,8 +66,25 @@ Finding findingOn(const Product &Whole, SymbolID Name, Rule Broken,
 Place placeOf(const Product &Whole, const Mention &Of);
 
 /// Adds \p Of to the side that has its place and role, or to a new one.
-Side &addSide(const Product &Whole, Finding &To, const Mention &Of,
-              llvm::StringRef Role = "");
+void addSide(const Product &Whole, Finding &To, const Mention &Of,
+             llvm::StringRef Role);
+
+/// Adds a side for each of two definitions of one symbol. All that two sources
+/// both define is one fault.
+void addRivals(const Product &Whole, Symptom &To, const Mention &Winner,
+               const Mention &Loser, bool WinnerIsKnown);
+
+/// Lowers \p Found to a warning and notes why, unless \p Doubt is empty.
+void addDoubt(Finding &Found, llvm::StringRef Doubt);
+
+/// The fault that all findings on one entity's definitions share.
+std::string faultOf(const Finding &Found);
+
+/// The fault that all clashes between the sources of two objects share.
+std::string faultOf(const Product &Whole, ObjectID A, ObjectID B);
+
+/// A unit's source, or the name of a prebuilt object.
+std::string sourceOf(const Product &Whole, ObjectID ID);
 
 /// "ring.h:12", or the name of a library.
 std::string spell(const Place &At);

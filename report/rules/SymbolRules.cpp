@@ -13,6 +13,15 @@ Symptoms findSymptoms(const LinkModel &Links) {
   const Product &Whole = Links.product();
   Symptoms Found(Whole);
   findDuplicateSymbols(Whole, Found);
+  forEachDisplacement(Whole, [&](const Displacement &Pair) {
+    if (isConstructedTwice(Whole, Pair))
+      reportDoubleConstruction(Whole, Pair, Found);
+    else
+      reportShadowing(Whole, Pair, Found);
+  });
+  findShadowedMembers(Whole, Found);
+  findUndefinedSymbols(Whole, Found);
+  findDeclarationMismatches(Links, Found);
   return Found;
 }
 

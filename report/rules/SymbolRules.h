@@ -7,6 +7,7 @@
 #define ODRSCAN_REPORT_RULES_SYMBOLRULES_H
 
 #include "report/link/LinkModel.h"
+#include "report/rules/Displacement.h"
 #include "report/rules/Faults.h"
 #include <vector>
 
@@ -19,6 +20,16 @@ std::vector<EvidenceRequest> symbolEvidence(const Snapshot &Index,
 namespace linking {
 
 void findDuplicateSymbols(const Product &Whole, Symptoms &Out);
+void findUndefinedSymbols(const Product &Whole, Symptoms &Out);
+void findDeclarationMismatches(const LinkModel &Links, Symptoms &Out);
+
+/// The part of shadowed-symbol that is about what a link leaves out.
+void findShadowedMembers(const Product &Whole, Symptoms &Out);
+
+void reportShadowing(const Product &Whole, const Displacement &Pair,
+                     Symptoms &Out);
+void reportDoubleConstruction(const Product &Whole, const Displacement &Pair,
+                              Symptoms &Out);
 
 } // namespace linking
 } // namespace odrscan

@@ -1,0 +1,47 @@
+//===--- Absence.h - Why a symbol is undefined ------------------*- C++ -*-===//
+// A linker knows only that a name is missing. The records also tell what the
+// unit saw of it, what else the build defines, and how the link is put
+// together.
+//===----------------------------------------------------------------------===//
+
+#ifndef ODRSCAN_REPORT_RULES_ABSENCE_H
+#define ODRSCAN_REPORT_RULES_ABSENCE_H
+
+#include "report/Finding.h"
+#include "report/link/Product.h"
+#include "report/rules/NearMiss.h"
+#include <optional>
+#include <string>
+
+namespace odrscan::linking {
+
+struct Explanation {
+  std::string Note;
+  std::string Help;
+  /// Equal for all symbols that one repair would define. May be empty.
+  std::string Fault;
+  /// Where the definition that was probably meant is, if there is one.
+  const Mention *Meant = nullptr;
+  std::optional<Cause> Behind;
+  /// Whether the build has the name, so that no unknown library is needed.
+  bool IsNear = false;
+};
+
+/// The symbol to define: for a class's table, its key function.
+llvm::StringRef subjectOf(const Product &Whole, const Unresolved &Missing);
+
+class Explainer {
+public:
+  explicit Explainer(const Product &Whole) : Whole(Whole) {}
+
+  /// \p Missing is one of the undefined references of module \p In.
+  Explanation explain(ModuleID In, const Unresolved &Missing);
+
+private:
+  const Product &Whole;
+  std::optional<NearMisses> Similar; ///< Built on first use.
+};
+
+} // namespace odrscan::linking
+
+#endif

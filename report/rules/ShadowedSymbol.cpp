@@ -1,0 +1,124 @@
+//===--- ShadowedSymbol.cpp - A definition that silently loses ------------===//
+// The loser is either in the program, where a strong symbol or an earlier
+// module beats it, or it was left out because a reference was satisfied first.
+//===----------------------------------------------------------------------===//
+
+#include "report/rules/Displacement.h"
+#include "report/rules/SymbolRules.h"
+#include "llvm/Support/FormatVariadic.h"
+
+namespace odrscan::linking {
+namespace {
+
+/// Starts the finding that \p Kept displaces \p Lost.
+void judge(const Product &Whole, const Mention &Kept, const Mention &Lost,
+           Symptom &New) {
+  Finding &Draft = New.Draft;
+  Draft = findingOn(Whole, Kept.Name, Rule::ShadowedSymbol, Severity::Error);
+  const char *Loser = "a different one";
+  switch (likenessOf(Whole, Kept, Lost)) {
+  case Likeness::Alike:
+    Draft.Level = Severity::Note;
+    Loser = "an equal one";
+    break;
+  case Likeness::Unknown:
+    Loser = "another";
+    addDoubt(Draft, "they cannot be compared without the source of both");
+    break;
+  case Likeness::Different:
+    New.Compared = {definitionOf(Whole, Kept)->Key, Kept.Object, Lost.Object};
+    break;
+  }
+  Draft.Message = llvm::formatv("one definition of '{0}' displaces {1}",
+                                Draft.Entity, Loser);
+}
+
+void describe(const Product &Whole, const Displacement &Pair, Symptom &New) {
+  const Mention &Kept = *Pair.Among.Winner.Of;
+  const Mention &Lost = *Pair.Loser.Of;
+  judge(Whole, Kept, Lost, New);
+  describeDisplacement(Whole, Pair, New);
+  Finding &Draft = New.Draft;
+  if (Pair.crossesModules()) {
+    Draft.Notes.push_back(llvm::formatv(
+        Pair.Bypassed ? "{0} binds to its own definition, but no other module "
+                        "can reach it"
+                      : "even the references within {0} go to the first",
+        Whole.nameOf(Pair.Loser.At.In)));
+    Draft.Help.emplace_back("define it in one module, or make it private with "
+                            "'static', hidden visibility or a version script");
+  } else if (Lost.Is != Claim::Strong) {
+    Draft.Notes.emplace_back("the second is inline: a call runs it only where "
+                             "the compiler inlines it");
+    Draft.Help.emplace_back("keep one definition, or put one of them in an "
+                            "unnamed namespace");
+  } else {
+    Draft.Help.emplace_back("remove one definition, or rename it");
+  }
+}
+
+void describe(const Product &Whole, ModuleID In, const Rivalry &Pair,
+              Symptom &New) {
+  judge(Whole, *Pair.Winner, *Pair.Loser, New);
+  Finding &Draft = New.Draft;
+  const Module &Holder = Whole.Modules[In];
+  addRivals(Whole, New, *Pair.Winner, *Pair.Loser,
+            Pair.Sure && Holder.Doubt.empty());
+  const std::string Loser = Whole.describe(Pair.Loser->Object, Pair.LoserFrom);
+  Draft.Notes.push_back(llvm::formatv(
+      "the link of '{0}' finds it in {1} first, and so leaves out {2}",
+      Whole.nameOf(In), Whole.describe(Pair.Winner->Object, Pair.WinnerFrom),
+      Loser));
+  addDoubt(Draft, Holder.Doubt);
+  if (!Pair.Sure)
+    Draft.Notes.emplace_back("an input that was not seen may define it too");
+  if (Pair.WinnerFrom == NoID) {
+    Draft.Level = Severity::Note;
+    New.Compared.reset();
+    Draft.Help.push_back("if the one in " + Loser +
+                         " is meant to be replaced, mark it weak");
+  } else {
+    Draft.Help.emplace_back("remove one definition or, if they are different "
+                            "things, rename one");
+  }
+}
+
+/// Weak definitions are there to be replaced, and tables follow their class.
+bool isWorthReporting(const Product &Whole, const Rivalry &Pair) {
+  const Mention &Winner = *Pair.Winner;
+  if (!isWritten(Winner) || (!Whole.Names.isUnit(Winner.Object) &&
+                             !Whole.Names.isUnit(Pair.Loser->Object)))
+    return false;
+  return Winner.Is == Claim::Strong ||
+         (Winner.Is == Claim::Merged && definitionOf(Whole, Winner) != nullptr);
+}
+
+} // namespace
+
+void reportShadowing(const Product &Whole, const Displacement &Pair,
+                     Symptoms &Out) {
+  // An equal definition that is never emitted is not even displaced.
+  if (!Pair.Loser.Of->emits() &&
+      likenessOf(Whole, *Pair.Among.Winner.Of, *Pair.Loser.Of) !=
+          Likeness::Different)
+    return;
+  Out.report(Pair.identity(Whole, Rule::ShadowedSymbol), Pair.Among.In,
+             [&](Symptom &New) { describe(Whole, Pair, New); });
+}
+
+void findShadowedMembers(const Product &Whole, Symptoms &Out) {
+  for (ModuleID ID = 0; ID < Whole.Modules.size(); ++ID) {
+    for (const Rivalry &Pair : Whole.Modules[ID].Rivalries) {
+      if (!isWorthReporting(Whole, Pair))
+        continue;
+      Out.report(combine(hashText("member"), Pair.Winner->Name,
+                         Pair.Winner->Object, Pair.Loser->Object,
+                         Pair.WinnerFrom == NoID,
+                         Whole.Modules[ID].Doubt.empty()),
+                 Whole.Users[ID],
+                 [&](Symptom &New) { describe(Whole, ID, Pair, New); });
+    }
+  }
+}
+
+} // namespace odrscan::linking

@@ -1,0 +1,181 @@
+//===--- UndefinedSymbol.cpp - A reference that nothing defines -----------===//
+// This is an error only if the link must fail. Whatever could save the link, an
+// optimizer or an input that was not seen, lowers it to a warning or to
+// nothing.
+//===----------------------------------------------------------------------===//
+
+#include "report/rules/Absence.h"
+#include "report/rules/SymbolRules.h"
+#include "llvm/ADT/STLExtras.h"
+#include "llvm/Demangle/Demangle.h"
+#include "llvm/Support/FormatVariadic.h"
+#include "llvm/Support/Path.h"
+
+namespace odrscan::linking {
+namespace {
+
+/// The symbols of GNU ld's default scripts, and those that linkers make up.
+bool isDefinedByLinker(llvm::StringRef Name) {
+  const bool IsBound = Name.ends_with("_start") || Name.ends_with("_end");
+  return Name.starts_with("__start_") || Name.starts_with("__stop_") ||
+         (IsBound &&
+          llvm::is_contained({"__preinit_array", "__init_array", "__fini_array",
+                              "__rela_iplt", "__rel_iplt", "__exidx", "__tdata",
+                              "__bss", "__ehdr", "__executable"},
+                             Name.rsplit('_').first)) ||
+         llvm::is_contained({"end", "_end", "__end__", "edata", "_edata",
+                             "etext", "_etext", "__etext", "_DYNAMIC",
+                             "_GLOBAL_OFFSET_TABLE_", "_TLS_MODULE_BASE_",
+                             "__GNU_EH_FRAME_HDR", "__dso_handle",
+                             "__tls_get_addr"},
+                            Name);
+}
+
+class UndefinedRule {
+public:
+  UndefinedRule(const Product &Whole, Symptoms &Out)
+      : Whole(Whole), Out(Out), Reasons(Whole) {}
+
+  void check(ModuleID In) {
+    llvm::DenseMap<SymbolID, Explanation> Explained;
+    for (const Unresolved &Missing : Whole.Modules[In].Undefined) {
+      if (isDefinedUnseen(Whole.Modules[In], Missing))
+        continue;
+      const auto [Entry, IsNew] = Explained.try_emplace(Missing.Name);
+      if (IsNew)
+        Entry->second = Reasons.explain(In, Missing);
+      check(In, Missing, Entry->second);
+    }
+  }
+
+private:
+  /// The toolchain's own objects are taken to fit each other.
+  bool isDefinedUnseen(const Module &Holder, const Unresolved &Missing) const {
+    const llvm::StringRef Name = Whole.Names.Symbols[Missing.Name].Name;
+    return isDefinedByLinker(Name) ||
+           (Holder.Command != nullptr &&
+            llvm::is_contained(Holder.Command->Provided, Name)) ||
+           (Whole.Names.isToolchain(Missing.Reference->Object) &&
+            Name != "main");
+  }
+
+  /// Whether anything speaks for the symbol being undefined at all.
+  static bool hasGround(const Module &Holder, const Unresolved &Missing,
+                        const Explanation &Why) {
+    if (Holder.Origin == ModuleOrigin::Inferred)
+      return Why.IsNear && !llvm::sys::path::is_absolute(
+                               Missing.Reference->Record->Declared.File);
+    return Why.IsNear || Holder.Blind.Object.empty();
+  }
+
+  /// GCC and Clang mangle some instances of templates differently.
+  bool mayBeMangledOtherwise(const Module &Holder,
+                             const Unresolved &Missing) const {
+    const Mention &Reference = *Missing.Reference;
+    const NameParts Parts = takeApart(Whole.Names.Symbols[Missing.Name].Name);
+    if (!Parts.OfTemplate)
+      return false;
+    if (Reference.Record == nullptr)
+      return true;
+    return llvm::any_of(Holder.Inputs, [&](FileID ID) {
+      const Prebuilt *From = Whole.Files[ID].From;
+      return From != nullptr &&
+             (!From->Toolchain || (Reference.Record->DeclaredByToolchain &&
+                                   Holder.Command->CXXDriver));
+    });
+  }
+
+  /// What may let the link succeed after all, or else empty.
+  std::string findEscape(const Module &Holder, const Unresolved &Missing,
+                         const Explanation &Why) const {
+    const Mention &Reference = *Missing.Reference;
+    if (Holder.Origin == ModuleOrigin::Inferred)
+      return "without link commands, any library may define it";
+    if (!Holder.Blind.Command.empty())
+      return "the command that makes '" + Holder.Blind.Command +
+             "' was not understood";
+    if (!Holder.Blind.Object.empty())
+      return Holder.Blind.Object + " was not seen, and may define it";
+    if (!Holder.Blind.Library.empty() && !Why.IsNear)
+      return Holder.Blind.Library + " cannot be read, and may define it";
+    if (!Missing.StopsLink)
+      return "this linker leaves the failure to the loader";
+    if (Reference.Record != nullptr && Reference.Record->Droppable &&
+        Whole.Index.Units[Reference.Object].Optimized)
+      return "the optimizer may drop the reference";
+    const Module &User =
+        Missing.Through == NoID ? Holder : Whole.Modules[Missing.Through];
+    if (User.Command->DropsCode && !Whole.Names.isToolchain(Reference.Object))
+      return "the link may drop the code that holds the reference";
+    if (mayBeMangledOtherwise(Holder, Missing))
+      return "a prebuilt library may have it under another compiler's name";
+    return "";
+  }
+
+  void check(ModuleID In, const Unresolved &Missing, const Explanation &Why) {
+    const Module &Holder = Whole.Modules[In];
+    if (!hasGround(Holder, Missing, Why))
+      return;
+    const std::string Escape = findEscape(Holder, Missing, Why);
+    Out.report(combine(static_cast<Hash>(Rule::UndefinedSymbol), Missing.Name,
+                       Missing.Reference->Object, Escape.empty(),
+                       hashText(Why.Note)),
+               Whole.Users[In], [&](Symptom &New) {
+                 describe(Missing, Why, New);
+                 addDoubt(New.Draft, Escape);
+               });
+  }
+
+  void describe(const Unresolved &Missing, const Explanation &Why,
+                Symptom &New) const {
+    Finding &Draft = New.Draft;
+    Draft =
+        findingOn(Whole, Missing.Name, Rule::UndefinedSymbol, Severity::Error);
+    const llvm::StringRef Subject = subjectOf(Whole, Missing);
+    const bool IsTable = Subject != Draft.Symbol;
+    if (IsTable) {
+      Draft.Affected.push_back(
+          std::exchange(Draft.Entity, llvm::demangle(Subject)));
+      Draft.Symbol = Subject;
+      Draft.Notes.push_back(llvm::formatv(
+          "it is the key function of its class, so '{0}' is missing with it",
+          Draft.Affected.front()));
+    }
+    Draft.Message = "'" + Draft.Entity + "' is not defined";
+    addSide(Whole, Draft, *Missing.Reference, ReferenceRole);
+    if (Why.Meant != nullptr)
+      addSide(Whole, Draft, *Why.Meant, "definition");
+    if (Missing.Through != NoID)
+      Draft.Notes.push_back(Whole.nameOf(Missing.Through) + " needs it");
+    if (!Why.Note.empty())
+      Draft.Notes.push_back(Why.Note);
+    if (Why.Behind)
+      Draft.Causes.push_back(*Why.Behind);
+    Draft.Help.push_back(
+        IsTable && !Why.IsNear && Why.Meant == nullptr
+            ? "define it or, if no body is meant, declare it '= 0'"
+            : Why.Help);
+
+    // A thunk is named after the function that it leads to.
+    const llvm::StringRef Entity = Draft.Entity;
+    const llvm::StringRef Target = Entity.split("thunk to ").second;
+    New.Faults.push_back(
+        ("undefined " + (Target.empty() ? Entity : Target)).str());
+    if (!Why.Fault.empty())
+      New.Faults.push_back("undefined: " + Why.Fault);
+  }
+
+  const Product &Whole;
+  Symptoms &Out;
+  Explainer Reasons;
+};
+
+} // namespace
+
+void findUndefinedSymbols(const Product &Whole, Symptoms &Out) {
+  UndefinedRule Undefined(Whole, Out);
+  for (ModuleID ID = 0; ID < Whole.Modules.size(); ++ID)
+    Undefined.check(ID);
+}
+
+} // namespace odrscan::linking
