@@ -56,18 +56,15 @@ struct Inclusion {
   }
 };
 
-enum class MacroSource : uint8_t { Compiler, Command, File };
-
 /// A #define or an #undef.
 struct MacroChange {
   TextID Name = 0;
   TextID Value = 0; ///< Its parameters and tokens: "(x) x + 1".
   bool Defined = false;
-  MacroSource Source = MacroSource::File;
   Spot At;
 
   static auto fields(auto &M) {
-    return std::tie(M.Name, M.Value, M.Defined, M.Source, M.At);
+    return std::tie(M.Name, M.Value, M.Defined, M.At);
   }
 };
 
@@ -110,26 +107,25 @@ struct Dependency {
   TextID Name = 0;     ///< As it is looked up: "offset_type".
   TextID FullName = 0; ///< "io::offset_type"
   Hash Identity = 0;   ///< Tells it from its namesakes.
-  Hash Value = 0;      ///< Of what it gives to its users.
-  TextID ValueText = 0;
+  /// What it gives to its users: "long". Empty for an incomplete type.
+  TextID Value = 0;
   /// The entity whose definition decides the value, or 0.
   Hash Key = 0;
-  Spot At; ///< Its first line.
+  bool Internal = false; ///< Whether it has internal linkage.
+  Spot At;               ///< Its first line.
   uint32_t EndLine = 0;
-  std::vector<TextID> Macros;  ///< Those that are expanded in it.
+  std::vector<TextID> Macros;  ///< Expanded in it or its namespaces' names.
   std::vector<uint32_t> Needs; ///< Positions in UnitContext::Dependencies.
 
   static auto fields(auto &D) {
-    return std::tie(D.Kind, D.Name, D.FullName, D.Identity, D.Value,
-                    D.ValueText, D.Key, D.At, D.EndLine, D.Macros, D.Needs);
+    return std::tie(D.Kind, D.Name, D.FullName, D.Identity, D.Value, D.Key,
+                    D.Internal, D.At, D.EndLine, D.Macros, D.Needs);
   }
 };
 
 /// What the accounts of one unit have in common.
 struct UnitContext {
-  /// The keys that were asked for. Other accounts of this unit are left over
-  /// from an earlier request, and do not fit this context. Sorted.
-  std::vector<Hash> Keys;
+
   std::vector<std::string> Texts;
   std::vector<Inclusion> Inclusions; ///< In the order of reading.
   std::vector<MacroChange> Macros;   ///< In the order of reading.
@@ -140,8 +136,8 @@ struct UnitContext {
   std::vector<std::vector<TextID>> MacroLists;
 
   static auto fields(auto &C) {
-    return std::tie(C.Keys, C.Texts, C.Inclusions, C.Macros, C.Conditions,
-                    C.Lines, C.Dependencies, C.MacroLists);
+    return std::tie(C.Texts, C.Inclusions, C.Macros, C.Conditions, C.Lines,
+                    C.Dependencies, C.MacroLists);
   }
 };
 
@@ -177,22 +173,15 @@ struct SeenToken {
   }
 };
 
-/// Whose choice a binding is.
-enum class Chooser : uint8_t {
-  Project,          ///< It names a declaration of the project.
-  Language,         ///< It names none, or a type or constant of the toolchain.
-  ToolchainFunction ///< It is a call of the toolchain's.
-};
-
 /// What a name, call, constant or conversion resolved to.
 struct SeenFact {
   Hash Value = 0;
   TextID Text = 0;
-  Chooser By = Chooser::Language;
+  bool OfProject = false; ///< Whether it names a declaration of the project.
   Mark Written;
 
   static auto fields(auto &F) {
-    return std::tie(F.Value, F.Text, F.By, F.Written);
+    return std::tie(F.Value, F.Text, F.OfProject, F.Written);
   }
 };
 
@@ -222,6 +211,8 @@ struct Member {
 /// The shape of a class or enum. A template has members alone.
 struct Shape {
   std::vector<Member> Members;
+  /// What its layout rests on: positions in UnitContext::Dependencies.
+  std::vector<uint32_t> Needs;
   uint64_t Size = 0; ///< In bytes.
   uint64_t Alignment = 0;
   bool InRegisters = false; ///< Whether calls may pass it in registers.
@@ -230,13 +221,22 @@ struct Shape {
   Spot PackedAt; ///< The #pragma pack in force, unless a flag sets the limit.
 
   static auto fields(auto &S) {
-    return std::tie(S.Members, S.Size, S.Alignment, S.InRegisters, S.Packing,
-                    S.PackedAt);
+    return std::tie(S.Members, S.Needs, S.Size, S.Alignment, S.InRegisters,
+                    S.Packing, S.PackedAt);
   }
 };
 
 /// What running a piece of code does besides yielding a value.
 enum class Effect : uint8_t { None, Possible, Certain };
+
+/// An assertion that may do more than check.
+struct BusyAssertion {
+  Hash Text = 0; ///< As it is written.
+  Effect Does = Effect::None;
+
+  auto operator<=>(const BusyAssertion &) const = default;
+  static auto fields(auto &A) { return std::tie(A.Text, A.Does); }
+};
 
 /// What a definition uses of the things that compiler flags redefine.
 enum class Feature : uint8_t {
@@ -270,8 +270,7 @@ struct Evidence {
   std::vector<SeenToken> Tokens; ///< Empty for an instance.
   /// Without those that belong to an assertion or a source position.
   std::vector<SeenFact> Facts;
-  TextID Type = 0; ///< Of a function or variable.
-  Effect Assertions = Effect::None;
+  std::vector<BusyAssertion> Assertions; ///< Sorted.
   std::optional<Shape> Layout;
   /// For an instance, the name of the definition that it was made from.
   TextID PatternName = 0;
@@ -285,7 +284,7 @@ struct Evidence {
 
   static auto fields(auto &E) {
     return std::tie(E.From, E.Key, E.Name, E.Symbol, E.Family, E.NameAt,
-                    E.Begin, E.EndLine, E.Tokens, E.Facts, E.Type, E.Assertions,
+                    E.Begin, E.EndLine, E.Tokens, E.Facts, E.Assertions,
                     E.Layout, E.PatternName, E.Macros, E.Needs, E.Features,
                     E.Change, E.Context);
   }

@@ -31,7 +31,6 @@ public:
 
 private:
   clang::CompilerInstance &Compiler;
-  Files &Places;
   PreprocessorLog *Log; ///< Owned by the preprocessor.
 };
 

@@ -10,7 +10,7 @@
 
 namespace odrscan {
 
-/// The evidence that compareDefinitions needs and \p Index still lacks, from as
+/// The evidence that the rules need and \p Index still lacks, from as
 /// few units as cover it.
 std::vector<EvidenceRequest> missingEvidence(const Snapshot &Index,
                                              const LinkModel &Links);

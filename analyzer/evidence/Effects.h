@@ -1,0 +1,55 @@
+//===--- Effects.h - Whether a check does more than check -------*- C++ -*-===//
+// What an assertion does once it has failed does not count, so a branch that
+// cannot return is left out. Calls are followed into the bodies in sight.
+//===----------------------------------------------------------------------===//
+
+#ifndef ODRSCAN_ANALYZER_EVIDENCE_EFFECTS_H
+#define ODRSCAN_ANALYZER_EVIDENCE_EFFECTS_H
+
+#include "index/Evidence.h"
+#include "llvm/ADT/DenseMap.h"
+#include "llvm/ADT/DenseSet.h"
+
+namespace clang {
+class ASTContext;
+class CallExpr;
+class Decl;
+
+class FunctionDecl;
+class Stmt;
+} // namespace clang
+
+namespace odrscan {
+
+class Files;
+
+class EffectFinder {
+public:
+  EffectFinder(const clang::ASTContext &AST, Files &Places)
+      : AST(AST), Places(Places) {}
+
+  /// A call that depends on a template argument has none: each instance answers
+  /// for its own.
+  Effect effectOf(const clang::Stmt *Assertion);
+
+private:
+  /// The code under study, which is free to change its own variables.
+  struct Scope {
+    bool MayReturn = false;
+    llvm::DenseSet<const clang::Decl *> Variables;
+  };
+
+  Effect effectIn(const clang::Stmt *S, Scope &Own);
+  Effect ownEffect(const clang::Stmt &S, Scope &Own);
+  Effect effectOfCall(const clang::CallExpr &Call, const Scope &Own);
+  bool isHarmless(const clang::FunctionDecl &Callee);
+
+  const clang::ASTContext &AST;
+  Files &Places;
+  llvm::DenseMap<const clang::FunctionDecl *, bool> Harmless;
+  unsigned Depth = 0;
+};
+
+} // namespace odrscan
+
+#endif

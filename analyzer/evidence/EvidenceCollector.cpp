@@ -1,0 +1,150 @@
+#include "analyzer/evidence/EvidenceCollector.h"
+#include "analyzer/evidence/Changes.h"
+#include "analyzer/evidence/Dependencies.h"
+#include "analyzer/evidence/Effects.h"
+#include "analyzer/evidence/Outline.h"
+#include "analyzer/evidence/PreprocessorLog.h"
+#include "analyzer/evidence/Shapes.h"
+#include "analyzer/evidence/Tokens.h"
+#include "analyzer/record/Names.h"
+#include "analyzer/record/Recorder.h"
+#include "clang/AST/DeclCXX.h"
+#include "clang/Frontend/CompilerInstance.h"
+#include "clang/Lex/Preprocessor.h"
+
+using namespace clang;
+
+namespace odrscan {
+namespace {
+
+const NamedDecl *outermostClassOrSelf(const NamedDecl *D) {
+  while (const auto *Owner = dyn_cast<TagDecl>(
+             D->getLexicalDeclContext()->isRecord() ? D->getLexicalDeclContext()
+                                                    : D->getDeclContext()))
+    D = Owner;
+  return D;
+}
+
+/// Where the text of \p D is. An instance's own range may be that of its
+/// template's first declaration, or of an explicit instantiation.
+const NamedDecl &writtenAs(const NamedDecl &D) {
+  const NamedDecl *Pattern = nullptr;
+  if (const auto *Function = dyn_cast<FunctionDecl>(&D))
+    Pattern = Function->getTemplateInstantiationPattern();
+  else if (const auto *Class = dyn_cast<CXXRecordDecl>(&D))
+    Pattern = Class->getTemplateInstantiationPattern();
+  else if (const auto *Variable = dyn_cast<VarDecl>(&D))
+    Pattern = Variable->getTemplateInstantiationPattern();
+  return Pattern != nullptr ? *Pattern : D;
+}
+
+/// Gives a unit's account of one definition after another.
+class Accountant {
+public:
+  Accountant(const ASTContext &AST, PreprocessorLog &Log,
+             DependencyTable::KeyFunction KeyOf)
+      : Log(Log), Builder(Log.builder()), Effects(AST, Builder.files()),
+        Dependencies(Log, KeyOf) {}
+
+  Evidence accountOf(const Recorded &Record) {
+    const NamedDecl &D = *Record.Decl;
+    const NamedDecl &Text = writtenAs(D);
+    const Outline Parts = outlineOf(D, Log);
+    Evidence Account;
+    Account.Key = Record.Def.Key;
+    Account.Name = nameOf(&D);
+    Account.Symbol = Record.Symbol;
+    Account.Family = Builder.text(nameOf(outermostClassOrSelf(&Text)));
+    Account.NameAt = Builder.markOf(Text.getLocation());
+    std::tie(Account.Begin, Account.EndLine) =
+        Builder.linesOf(Text.getSourceRange());
+    Account.Macros = Log.macrosIn(Account.Begin, Account.EndLine);
+    Account.Tokens = readTokens(Record.Tokens, Parts, Log);
+    Account.Facts = factsOf(Record, Parts);
+    Account.Assertions = busyAssertions(Parts);
+    if (&Text != &D)
+      Account.PatternName = Builder.text(nameOf(&Text));
+    if (const auto *Tag = dyn_cast<TagDecl>(&D))
+      Account.Layout = shapeOf(*Tag, Log);
+    Dependencies.addTo(Account, D, Parts);
+    if (Record.Def.Link == Linkage::Internal)
+      Account.Change = changeOf(D);
+    return Account;
+  }
+
+private:
+  std::vector<SeenFact> factsOf(const Recorded &Record, const Outline &Parts) {
+    std::vector<SeenFact> Facts;
+    for (const Fact &Found : Record.Facts)
+      if (!isSourcePosition(Found.At, Log) && !inAssertion(Found.At, Parts))
+        Facts.push_back(
+            {combine(Found.Value, Found.Kind), Builder.text(Found.Text),
+             Found.Target != nullptr &&
+                 !Builder.files().inToolchain(Found.Target->getLocation()),
+             Builder.markOf(Found.At)});
+    return Facts;
+  }
+
+  std::vector<BusyAssertion> busyAssertions(const Outline &Parts) {
+    std::vector<BusyAssertion> Busy;
+    const SourceManager &Sources = Builder.sources();
+    for (const Assertion &Check : Parts.Assertions)
+      if (const Effect Does = Effects.effectOf(Check.Code);
+          Does != Effect::None)
+        Busy.push_back({hashText(Lexer::getSourceText(
+                            Sources.getExpansionRange(Check.Range), Sources,
+                            Log.preprocessor().getLangOpts())),
+                        Does});
+    llvm::sort(Busy);
+    return Busy;
+  }
+
+  bool inAssertion(SourceLocation At, const Outline &Parts) const {
+    return At.isValid() &&
+           llvm::any_of(Parts.Assertions, [&](const Assertion &Check) {
+             return Builder.sources().isPointWithin(At, Check.Range.getBegin(),
+                                                    Check.Range.getEnd());
+           });
+  }
+
+  std::optional<Mark> changeOf(const NamedDecl &D) {
+    if (!Changes)
+      Changes = findChanges(D.getASTContext(), Builder.files());
+    const SourceLocation At = Changes->lookup(D.getCanonicalDecl());
+    return At.isValid() ? std::optional(Builder.markOf(At)) : std::nullopt;
+  }
+
+  PreprocessorLog &Log;
+  ContextBuilder &Builder;
+  EffectFinder Effects;
+  DependencyTable Dependencies;
+  std::optional<llvm::DenseMap<const Decl *, SourceLocation>> Changes;
+};
+
+} // namespace
+
+EvidenceCollector::EvidenceCollector(CompilerInstance &Compiler, Files &Places)
+    : Compiler(Compiler) {
+  Preprocessor &PP = Compiler.getPreprocessor();
+  auto Owned = std::make_unique<PreprocessorLog>(PP, Places);
+  Log = Owned.get();
+  PP.addPPCallbacks(std::move(Owned));
+}
+
+std::vector<Evidence>
+EvidenceCollector::collect(Recorder &Records, const EvidenceRequest &Request) {
+  const auto KeyOf = [&](const NamedDecl *D) { return Records.keyOf(D); };
+  Accountant Accounts(Compiler.getASTContext(), *Log, KeyOf);
+
+  std::vector<Evidence> Result;
+  for (const Hash Key : Request.Keys)
+    if (const std::optional<Recorded> Record = Records.find(Key))
+      Result.push_back(Accounts.accountOf(*Record));
+
+  Result.push_back({.Key = ContextKey, .Context = Log->builder().finish()});
+  for (Evidence &Account : Result)
+    Account.From = Request.From;
+  return Result;
+}
+
+} // namespace odrscan

@@ -1,0 +1,174 @@
+#include "analyzer/evidence/Outline.h"
+#include "analyzer/evidence/OwnText.h"
+#include "analyzer/evidence/PreprocessorLog.h"
+#include "clang/AST/DeclTemplate.h"
+#include "clang/AST/ExprCXX.h"
+#include "llvm/Support/Regex.h"
+
+using namespace clang;
+
+namespace odrscan {
+namespace {
+
+bool namesAssertion(llvm::StringRef Macro) {
+  static const llvm::Regex Words(
+      "assert|(^|_)([dqp]?check|verify|expects|ensures?|requires?|assume|"
+      "precondition|postcondition|invariant)(_|$)",
+      llvm::Regex::IgnoreCase);
+  return Words.match(Macro);
+}
+
+/// Whether renaming \p D changes nothing. A static's name is in its symbol.
+bool isLocal(const NamedDecl &D) {
+  if (const auto *Variable = dyn_cast<VarDecl>(&D))
+    return Variable->hasLocalStorage();
+  return D.isTemplateParameter() || isa<LabelDecl>(D) ||
+         (isa<BindingDecl, TypedefNameDecl>(D) &&
+          D.getDeclContext()->isFunctionOrMethod());
+}
+
+/// The number of a template parameter, which its redeclarations share.
+uint32_t positionOf(unsigned Depth, unsigned Index) {
+  return ((Depth + 1) << 20) + Index;
+}
+
+class Outliner : public OwnTextVisitor {
+public:
+  Outliner(const NamedDecl &Definition, PreprocessorLog &Log)
+      : Log(Log), Enclosing(Log.makersOf(Definition.getLocation())) {}
+
+  Outline take() { return std::move(Result); }
+
+  bool TraverseStmt(const Stmt *S) override {
+    return dataTraverseStmtPre(S) ? OwnTextVisitor::TraverseStmt(S) : true;
+  }
+
+  bool dataTraverseStmtPre(const Stmt *S) override {
+    if (S == nullptr || !isAssertion(*S))
+      return true;
+    Result.Assertions.push_back({S->getSourceRange(), S});
+    return false;
+  }
+
+  bool TraverseStaticAssertDecl(const StaticAssertDecl *D) override {
+    Result.Assertions.push_back({D->getSourceRange()});
+    return true;
+  }
+
+  bool VisitCompoundStmt(const CompoundStmt *Block) override {
+    for (const Stmt *S : Block->body()) {
+      Discarded.insert(S);
+      if (isa<NullStmt>(S))
+        Result.EmptyStatements.insert(S->getBeginLoc());
+    }
+    return true;
+  }
+
+  bool VisitNullStmt(const NullStmt *S) override {
+    if (S->hasLeadingEmptyMacro())
+      Result.EmptyStatements.insert(S->getBeginLoc());
+    return true;
+  }
+
+  bool VisitStmt(const Stmt *S) override {
+    if (const auto *If = dyn_cast<IfStmt>(S))
+      Discarded.insert_range(std::array{If->getThen(), If->getElse()});
+    else if (const auto *Case = dyn_cast<SwitchCase>(S))
+      Discarded.insert(Case->getSubStmt());
+    else if (const auto *For = dyn_cast<ForStmt>(S))
+      Discarded.insert(For->getBody());
+    else if (const auto *Each = dyn_cast<CXXForRangeStmt>(S))
+      Discarded.insert(Each->getBody());
+    else if (const auto *Binary = dyn_cast<BinaryOperator>(S);
+             Binary != nullptr && Binary->isCommaOp())
+      Discarded.insert(Binary->getLHS());
+    return true;
+  }
+
+  bool VisitNamedDecl(const NamedDecl *D) override {
+    if (D->isImplicit() || !isLocal(*D))
+      return true;
+    numberOf(*D);
+    if (!D->getDeclName().isEmpty())
+      Result.LocalNames.insert(D->getLocation());
+    return true;
+  }
+
+  bool VisitDeclRefExpr(const DeclRefExpr *E) override {
+    return use(E->getLocation(), E->getDecl());
+  }
+  bool VisitSizeOfPackExpr(const SizeOfPackExpr *E) override {
+    return use(E->getPackLoc(), E->getPack());
+  }
+  bool VisitLabelStmt(const LabelStmt *S) override {
+    return use(S->getIdentLoc(), S->getDecl());
+  }
+  bool VisitGotoStmt(const GotoStmt *S) override {
+    return use(S->getLabelLoc(), S->getLabel());
+  }
+  bool VisitTypedefTypeLoc(TypedefTypeLoc Type) override {
+    return use(Type.getNameLoc(), Type.getDecl());
+  }
+  bool VisitTemplateTypeParmTypeLoc(TemplateTypeParmTypeLoc Type) override {
+    return use(Type.getNameLoc(), Type.getDecl());
+  }
+  bool VisitTemplateSpecializationTypeLoc(
+      TemplateSpecializationTypeLoc Type) override {
+    return use(Type.getTemplateNameLoc(),
+               Type.getTypePtr()->getTemplateName().getAsTemplateDecl());
+  }
+
+private:
+  bool isAssertion(const Stmt &S) {
+    if (const auto *E = dyn_cast<Expr>(&S)) {
+      if (!Discarded.contains(E) &&
+          (E->getType().isNull() || !E->getType()->isVoidType()))
+        return false;
+    } else if (isa<DeclStmt, ReturnStmt>(S)) {
+      return false;
+    }
+    const Makers Begun = Log.makersOf(S.getBeginLoc());
+    const auto *Macro = llvm::find_if(Begun, [&](const Expansion *Use) {
+      return !llvm::is_contained(Enclosing, Use) && namesAssertion(Use->Name);
+    });
+    if (Macro == Begun.end())
+      return false;
+    // A message may follow the macro, but what follows a comma is other code.
+    const auto *Binary = dyn_cast<BinaryOperator>(&S);
+    return Binary == nullptr || !Binary->isCommaOp() ||
+           llvm::is_contained(Log.makersOf(S.getEndLoc()), *Macro);
+  }
+
+  uint32_t numberOf(const NamedDecl &D) {
+    if (const auto *Type = dyn_cast<TemplateTypeParmDecl>(&D))
+      return positionOf(Type->getDepth(), Type->getIndex());
+    if (const auto *Value = dyn_cast<NonTypeTemplateParmDecl>(&D))
+      return positionOf(Value->getDepth(), Value->getIndex());
+    if (const auto *Template = dyn_cast<TemplateTemplateParmDecl>(&D))
+      return positionOf(Template->getDepth(), Template->getIndex());
+    return Numbers.try_emplace(&D, Numbers.size()).first->second;
+  }
+
+  bool use(SourceLocation At, const NamedDecl *D) {
+    if (D != nullptr && !D->isImplicit() && isLocal(*D))
+      Result.LocalUses[At] = numberOf(*D);
+    return true;
+  }
+
+  PreprocessorLog &Log;
+  /// The macros that make the whole definition, whatever their names.
+  Makers Enclosing;
+  llvm::DenseSet<const Stmt *> Discarded; ///< Whose values are not used.
+  llvm::DenseMap<const NamedDecl *, uint32_t> Numbers;
+  Outline Result;
+};
+
+} // namespace
+
+Outline outlineOf(const NamedDecl &Definition, PreprocessorLog &Log) {
+  Outliner Visitor(Definition, Log);
+  Visitor.walk(Definition);
+  return Visitor.take();
+}
+
+} // namespace odrscan

@@ -1,0 +1,44 @@
+//===--- Outline.h - The parts of a definition that may vary ----*- C++ -*-===//
+// Copies may differ in their assertions and in the names of their locals and
+// still do the same. Tokens cannot tell which parts those are, so the AST does.
+//===----------------------------------------------------------------------===//
+
+#ifndef ODRSCAN_ANALYZER_EVIDENCE_OUTLINE_H
+#define ODRSCAN_ANALYZER_EVIDENCE_OUTLINE_H
+
+#include "clang/Basic/SourceLocation.h"
+#include "llvm/ADT/DenseMap.h"
+#include "llvm/ADT/DenseSet.h"
+#include <vector>
+
+namespace clang {
+class NamedDecl;
+class Stmt;
+} // namespace clang
+
+namespace odrscan {
+
+class PreprocessorLog;
+
+struct Assertion {
+  clang::SourceRange Range;
+  const clang::Stmt *Code = nullptr; ///< Null for a static_assert.
+};
+
+struct Outline {
+  /// A static_assert, or a statement or void expression that begins with a
+  /// macro named like an assertion.
+  std::vector<Assertion> Assertions;
+  llvm::DenseSet<clang::SourceLocation> EmptyStatements;
+  /// Where parameters, template parameters, labels and local variables are
+  /// named in their declarations.
+  llvm::DenseSet<clang::SourceLocation> LocalNames;
+  /// Where they are used, with a number that does not depend on their names.
+  llvm::DenseMap<clang::SourceLocation, uint32_t> LocalUses;
+};
+
+Outline outlineOf(const clang::NamedDecl &Definition, PreprocessorLog &Log);
+
+} // namespace odrscan
+
+#endif

@@ -1,0 +1,218 @@
+#include "report/compare/DependencyTracer.h"
+#include "report/compare/Words.h"
+#include "llvm/Support/SaveAndRestore.h"
+
+namespace odrscan {
+namespace {
+
+bool isUsing(const Dependency &Need) {
+  return Need.Kind == DependencyKind::UsingDeclaration ||
+         Need.Kind == DependencyKind::UsingDirective;
+}
+
+} // namespace
+
+bool DependencyTracer::trace(Both<llvm::ArrayRef<uint32_t>> Needs) {
+  Both<std::map<Hash, const Dependency *>> ByIdentity;
+  for (const size_t Side : BothSides)
+    for (const uint32_t Position : Needs[Side]) {
+      const Dependency &Need = Views[Side]->dependency(Position);
+      ByIdentity[Side].emplace(Need.Identity, &Need);
+    }
+  bool Found = false;
+  Lists Unpaired;
+  for (const size_t Side : BothSides)
+    for (const auto &[Identity, Need] : ByIdentity[Side]) {
+      const auto Other = ByIdentity[1 - Side].find(Identity);
+      if (Other == ByIdentity[1 - Side].end())
+        Unpaired[Side].push_back(Need);
+      else if (Side == 0)
+        Found |= traceSame({Need, Other->second});
+    }
+  if (Quiet)
+    return Found;
+  for (const Dependency *A : Unpaired[0])
+    for (const Dependency *B : Unpaired[1])
+      if (!isUsing(*A) && !isUsing(*B) &&
+          Views[0]->text(A->Name) == Views[1]->text(B->Name))
+        Found |= traceRivals({A, B}, Unpaired);
+  for (const size_t Side : BothSides)
+    llvm::append_range(Unmatched[Side], Unpaired[Side]);
+  return Found;
+}
+
+bool DependencyTracer::traceSame(Pair Same) {
+  const auto [Entry, IsNew] = Visited.try_emplace({Same, Quiet}, false);
+  if (!IsNew)
+    return Entry->second;
+  const std::string &A = Views[0]->text(Same[0]->Value);
+  const std::string &B = Views[1]->text(Same[1]->Value);
+  if (Same[0]->Key != 0 && Reported(Same[0]->Key))
+    return Entry->second = true;
+  if (A.empty() != B.empty()) {
+    HalfComplete.push_back(Same);
+    return false;
+  }
+  if (A != B && !Quiet)
+    return Entry->second = traceValue(Same);
+  const llvm::SaveAndRestore Silence(Quiet, true);
+  return Entry->second = trace({Same[0]->Needs, Same[1]->Needs});
+}
+
+bool DependencyTracer::standTogether(Pair Two) const {
+  return Two[0]->At.Line == Two[1]->At.Line &&
+         Views[0]->fileOf(Two[0]->At).Content ==
+             Views[1]->fileOf(Two[1]->At).Content;
+}
+
+bool DependencyTracer::traceValue(Pair Same) {
+  SawInternalConstant |= Same[0]->Internal;
+  const bool Found = Macros.through(Views[0]->text(Same[0]->FullName), [&] {
+    if (standTogether(Same))
+      return trace({Same[0]->Needs, Same[1]->Needs}) || traceText(Same);
+    return Macros.traceBranch(0, Same[0]->At, Use[1]) ||
+           Macros.traceBranch(1, Same[1]->At, Use[0]);
+  });
+  if (Found || standTogether(Same))
+    return Found;
+  blameDeclaration(Same);
+  return true;
+}
+
+bool DependencyTracer::traceText(Pair Same) {
+  return Macros.traceConditionsIn(Same[0]->At, Same[0]->EndLine) ||
+         Macros.traceMacros({Same[0]->Macros, Same[1]->Macros},
+                            {Same[0]->At, Same[1]->At});
+}
+
+void DependencyTracer::blameDeclaration(Pair Same) {
+  const std::string &Name = Views[0]->text(Same[0]->FullName);
+  const std::string Subject = Same[0]->Kind == DependencyKind::DefaultArgument
+                                  ? "a default argument of " + quote(Name)
+                                  : quote(Name);
+  Blame Found{.Kind = "declaration",
+              .Name = Name,
+              .Repair = "name " + Name,
+              .Subject = Subject + " is",
+              .At = Views[1]->placeOf(Same[1]->At),
+              .Help = "declare " + quote(Name) +
+                      " once, in a header that every unit includes"};
+  for (const size_t Side : BothSides) {
+    const UnitView &View = *Views[Side];
+    const std::string &Value = View.text(Same[Side]->Value);
+    Found.Clauses.push_back(
+        (Same[Side]->Kind == DependencyKind::Type ? Value : quote(Value)) +
+        " at " + View.describe(Same[Side]->At) + " for " + View.unit().Source);
+  }
+  Macros.blame(std::move(Found));
+}
+
+bool DependencyTracer::traceRivals(Pair Rivals, const Lists &Unpaired) {
+  const auto [Entry, IsNew] = Visited.try_emplace({Rivals, false}, false);
+  if (!IsNew)
+    return Entry->second;
+  // One text has two names: through a template argument or a namespace's macro.
+  if (standTogether(Rivals))
+    return Entry->second =
+               trace({Rivals[0]->Needs, Rivals[1]->Needs}) ||
+               Macros.traceMacros({Rivals[0]->Macros, Rivals[1]->Macros},
+                                  {Rivals[0]->At, Rivals[1]->At});
+  if (traceUsing(Views[0]->text(Rivals[0]->Name), Unpaired))
+    return Entry->second = true;
+  for (const size_t Side : BothSides)
+    Entry->second |=
+        traceAbsence(Side, Rivals[Side]->At,
+                     quote(Views[Side]->text(Rivals[Side]->FullName)));
+  return Entry->second;
+}
+
+bool DependencyTracer::traceUsing(llvm::StringRef Name, const Lists &Unpaired) {
+  Blame Found{.Kind = "using",
+              .Name = Name.str(),
+              .Repair = "using " + Name.str(),
+              .Subject = quote(Name) + " is",
+              .Help = "qualify " + quote(Name) + " with its namespace"};
+  for (const size_t Side : BothSides)
+    for (const Dependency *Need : Unpaired[Side]) {
+      const UnitView &View = *Views[Side];
+      if (!isUsing(*Need) || View.text(Need->Name) != Name)
+        continue;
+      if (Macros.traceBranch(Side, Need->At, Use[1 - Side]))
+        return true;
+      Found.At = View.placeOf(Need->At);
+      Found.Clauses.push_back(
+          quote(View.text(Need->FullName)) + " by the using-" +
+          (Need->Kind == DependencyKind::UsingDirective ? "directive"
+                                                        : "declaration") +
+          " at " + View.describe(Need->At) + " for " + View.unit().Source);
+    }
+  if (Found.Clauses.empty())
+    return false;
+  Macros.blame(std::move(Found));
+  return true;
+}
+
+bool DependencyTracer::traceAbsence(size_t Side, Spot At,
+                                    const std::string &What) {
+  const UnitView &Own = *Views[Side];
+  const UnitView &Other = *Views[1 - Side];
+  if (Macros.traceBranch(Side, At, Use[1 - Side]))
+    return true;
+  if (Macros.hasRead(Side, At, Use[1 - Side]) || Own.fileOf(At).Toolchain)
+    return false;
+  const std::string &File = Own.pathOf(At);
+  Blame Found{.Kind = "include",
+              .Name = File,
+              .Repair = "include " + File,
+              .Subject =
+                  What + " is declared at " + Own.describe(At) + ", which",
+              .At = Own.placeOf(At),
+              .Help = "include " + quote(File) + " before every use"};
+  const llvm::ArrayRef<Spot> Later = Other.inclusionsOf(Own.fileOf(At).Content);
+  if (At.Inclusion == 0) {
+    Found.Kind = "declaration";
+    Found.Clauses = {Other.unit().Source + " does not see"};
+    Found.Help = "declare " + What + " in a header that every use includes";
+  } else if (Later.empty()) {
+    Found.Clauses = {Other.unit().Source + " does not include"};
+  } else {
+    const Spot Directive = Other.fileOf(Later.front()).From;
+    Found.At = Other.placeOf(Directive);
+    Found.Clauses = {Other.unit().Source + " includes too late, at " +
+                     Other.describe(Directive)};
+    Found.Help =
+        "include " + quote(File) + " in " + quote(Other.pathOf(Use[1 - Side]));
+  }
+  Macros.blame(std::move(Found));
+  return true;
+}
+
+bool DependencyTracer::traceCompleteness(Pair Same) {
+  const size_t Side = Same[0]->Value == 0 ? 1 : 0;
+  const UnitView &Own = *Views[Side];
+  const std::string &Name = Own.text(Same[Side]->FullName);
+  Macros.blame(
+      Blame{.Kind = "incomplete-type",
+            .Name = Name,
+            .Repair = "include " + Own.pathOf(Same[Side]->At),
+            .Subject = quote(Name) + " is",
+            .Clauses = {"defined at " + Own.describe(Same[Side]->At) + " for " +
+                            Own.unit().Source,
+                        "only declared for " + Views[1 - Side]->unit().Source},
+            .At = Views[1 - Side]->placeOf(Same[1 - Side]->At),
+            .Help = "define " + quote(Name) + " before every use"});
+  return true;
+}
+
+bool DependencyTracer::traceLeftovers() {
+  if (!HalfComplete.empty())
+    return traceCompleteness(HalfComplete.front());
+  for (const size_t Side : BothSides)
+    for (const Dependency *Need : Unmatched[Side])
+      if (traceAbsence(Side, Need->At,
+                       quote(Views[Side]->text(Need->FullName))))
+        return true;
+  return false;
+}
+
+} // namespace odrscan
