@@ -3,7 +3,7 @@
 
 using llvm::StringRef;
 
-namespace odrscan {
+namespace odrscan::symbols {
 
 static bool isNameCharacter(char C) {
   return llvm::isAlnum(C) || C == '_' || C == '.' || C == '$';
@@ -92,4 +92,4 @@ bool AssemblyReader::defines(const std::string &Name) const {
   return Position != Entries.end() && Position->second.Defined;
 }
 
-} // namespace odrscan
+} // namespace odrscan::symbols

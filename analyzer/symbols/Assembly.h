@@ -13,7 +13,7 @@
 #include <string>
 #include <vector>
 
-namespace odrscan {
+namespace odrscan::symbols {
 
 /// Reads all of a unit's assembly, since one statement may declare what another
 /// defines.
@@ -42,6 +42,6 @@ private:
   bool Toolchain = false;
 };
 
-} // namespace odrscan
+} // namespace odrscan::symbols
 
 #endif

@@ -7,7 +7,7 @@
 
 using namespace clang;
 
-namespace odrscan {
+namespace odrscan::symbols {
 namespace {
 
 /// The variant of \p Function that holds its local statics.
@@ -90,7 +90,7 @@ void Closure::note(const Reference &Found) {
   if (Found.Hold == Strength::Mention)
     return;
   To.Referenced = true;
-  if (Found.IsCall || std::exchange(To.Addressed, true))
+  if (Found.Does == Action::Call || std::exchange(To.Addressed, true))
     return;
   if (Found.To.Kind == Target::Function && To.Link == Linkage::Local &&
       equalsBaseVariant(Found.To.entity()))
@@ -111,7 +111,7 @@ void Closure::collect(Node &Emitted) {
     return;
   case Target::Thunk:
     return References.push_back(
-        {Subject.as(Target::Function), At, Strength::Firm, true});
+        {Subject.as(Target::Function), At, Strength::Firm, Action::Call});
   case Target::Variable:
     return collectVariable(Subject);
   case Target::ThreadWrapper:
@@ -156,7 +156,8 @@ void Closure::collectFunction(Node &Emitted) {
     return collectAliasee(Owner);
   if (equalsBaseVariant(Function))
     return References.push_back({Target::function(baseVariantOf(Function)),
-                                 Owner.getLocation(), Strength::Firm, true});
+                                 Owner.getLocation(), Strength::Firm,
+                                 Action::Call});
   const auto CannotThrow = [&](Target Callee) {
     const auto Entry = Indexes.find(Callee.identity());
     return Entry != Indexes.end() && Nodes[Entry->second].CannotThrow;
@@ -174,8 +175,8 @@ void Closure::collectVariable(Target Var) {
     return collectAliasee(Definition);
   // A local static is initialized by its function.
   if (Definition.isStaticLocal()) {
-    if (const auto *Function = dyn_cast_if_present<FunctionDecl>(
-            Definition.getNonClosureContext()))
+    if (const auto *Function =
+            dyn_cast<FunctionDecl>(Definition.getDeclContext()))
       References.push_back({enclosingTarget(*Function), At, Strength::Mention});
     return;
   }
@@ -225,4 +226,4 @@ void Closure::markFirm() {
   }
 }
 
-} // namespace odrscan
+} // namespace odrscan::symbols

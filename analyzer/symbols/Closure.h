@@ -12,7 +12,7 @@
 #include "llvm/ADT/DenseMap.h"
 #include <vector>
 
-namespace odrscan {
+namespace odrscan::symbols {
 
 class Closure {
 public:
@@ -63,6 +63,6 @@ private:
   std::vector<uint32_t> Pending;
 };
 
-} // namespace odrscan
+} // namespace odrscan::symbols
 
 #endif

@@ -6,7 +6,7 @@
 
 using namespace clang;
 
-namespace odrscan {
+namespace odrscan::symbols {
 namespace {
 
 bool holdsNoAddress(QualType Type) {
@@ -173,4 +173,4 @@ void visitAddress(const ValueDecl &D, TargetSink Found) {
   }
 }
 
-} // namespace odrscan
+} // namespace odrscan::symbols

@@ -9,7 +9,7 @@
 #include "analyzer/symbols/Target.h"
 #include "clang/AST/APValue.h"
 
-namespace odrscan {
+namespace odrscan::symbols {
 
 /// Whether \p Var is initialized without running code.
 bool hasConstantValue(const clang::VarDecl &Var);
@@ -32,6 +32,6 @@ void visitValue(const clang::ASTContext &AST, const clang::APValue &Value,
 /// Gives \p Found the target that \p D names, if it has a fixed address.
 void visitAddress(const clang::ValueDecl &D, TargetSink Found);
 
-} // namespace odrscan
+} // namespace odrscan::symbols
 
 #endif

@@ -9,7 +9,7 @@
 
 using namespace clang;
 
-namespace odrscan {
+namespace odrscan::symbols {
 namespace {
 
 SymbolKind kindOf(Target Subject) {
@@ -272,4 +272,4 @@ void Describer::explainAbsence(Target Subject, const NamedDecl &Owner,
   }
 }
 
-} // namespace odrscan
+} // namespace odrscan::symbols

@@ -14,7 +14,7 @@
 #include "index/Symbol.h"
 #include <functional>
 
-namespace odrscan {
+namespace odrscan::symbols {
 
 /// Picks the first of some locations: the project's before the toolchain's,
 /// and then by path and offset.
@@ -56,6 +56,6 @@ private:
   std::function<Hash(const clang::NamedDecl *)> DefinitionKey;
 };
 
-} // namespace odrscan
+} // namespace odrscan::symbols
 
 #endif

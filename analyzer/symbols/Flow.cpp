@@ -2,32 +2,32 @@
 
 using namespace clang;
 
-namespace odrscan {
+namespace odrscan::symbols {
 
 static constexpr Target Terminate{"__clang_call_terminate", Target::Terminate};
 
 void Flow::record(Target To, SourceLocation At, Reach Where, Strength Most,
-                  bool IsCall) {
+                  Action Does) {
   if (Where == Reach::None)
     return;
   if (Where == Reach::Dead)
     Most = Strength::Mention;
   else if (!Certain)
     Most = std::min(Most, Strength::Droppable);
-  Out.push_back({To, At, Most, IsCall});
+  Out.push_back({To, At, Most, Does});
 }
 
-void Flow::refer(Target To, SourceLocation At, Strength Most) {
-  record(To, At, State, Most, false);
+void Flow::refer(Target To, SourceLocation At, Strength Most, Action Does) {
+  record(To, At, State, Most, Does);
 }
 
 void Flow::announce(const Call &Callee) {
-  record(Callee.To, Callee.At, State, Strength::Mention, true);
+  record(Callee.To, Callee.At, State, Strength::Mention, Action::Call);
 }
 
 void Flow::call(const Call &Callee) {
   if (Callee.To.Subject)
-    record(Callee.To, Callee.At, State, Strength::Firm, true);
+    record(Callee.To, Callee.At, State, Strength::Firm, Action::Call);
   if (Callee.MayThrow)
     mayThrow(Callee.At);
   if (!Callee.Returns)
@@ -51,15 +51,14 @@ void Flow::unwind(size_t Depth, Reach Where) {
     Scopes[Depth - 1].Unwound = std::max(Scopes[Depth - 1].Unwound, Where);
 }
 
-void Flow::push(Exit Kind, const Call &Action) {
-  Scopes.push_back({Kind, Action});
-}
+void Flow::push(Exit Kind, const Call &Work) { Scopes.push_back({Kind, Work}); }
 
 void Flow::undo(const Scope &Ended) {
-  const Call &Action = Ended.Action;
-  record(Action.To, Action.At, Ended.Unwound, Strength::Droppable, true);
-  if (Action.MayThrow && Language.CPlusPlus)
-    record(Terminate, Action.At, Ended.Unwound, Strength::Droppable, true);
+  const Call &Work = Ended.Work;
+  record(Work.To, Work.At, Ended.Unwound, Strength::Droppable, Action::Call);
+  if (Work.MayThrow)
+    record(Language.CPlusPlus ? Terminate : Target::runtime("abort"), Work.At,
+           Ended.Unwound, Strength::Droppable, Action::Call);
 }
 
 Reach Flow::pop() {
@@ -67,14 +66,14 @@ Reach Flow::pop() {
   if (Ended.Kind == Exit::Cleanup) {
     const Reach After = State;
     join(Ended.Left);
-    call(Ended.Action);
+    call(Ended.Work);
     lower(After);
   }
   if (Ended.Kind == Exit::Cleanup || Ended.Kind == Exit::Undo)
     undo(Ended);
   if (Ended.Kind == Exit::NoExceptions)
-    record(Terminate, Ended.Action.At, Ended.Unwound, Strength::Droppable,
-           true);
+    record(Terminate, Ended.Work.At, Ended.Unwound, Strength::Droppable,
+           Action::Call);
   else if (Ended.Kind != Exit::CatchAll)
     unwind(Scopes.size(), Ended.Unwound);
   return Ended.Unwound;
@@ -101,4 +100,4 @@ Reach Flow::jump(size_t Depth) {
   return std::exchange(State, Reach::None);
 }
 
-} // namespace odrscan
+} // namespace odrscan::symbols

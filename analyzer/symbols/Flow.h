@@ -12,7 +12,7 @@
 #include <algorithm>
 #include <vector>
 
-namespace odrscan {
+namespace odrscan::symbols {
 
 /// Where paths join, the greatest counts.
 enum class Reach : uint8_t {
@@ -52,7 +52,7 @@ public:
   void lower(Reach Limit) { State = std::min(State, Limit); }
 
   void refer(Target To, clang::SourceLocation At,
-             Strength Most = Strength::Firm);
+             Strength Most = Strength::Firm, Action Does = Action::Address);
   /// Notes that a callee is named. That happens before its arguments are
   /// computed, and decides the order in which functions are emitted.
   void announce(const Call &Callee);
@@ -63,7 +63,7 @@ public:
   bool throws() const { return Throws; }
 
   size_t depth() const { return Scopes.size(); }
-  void push(Exit Kind, const Call &Action = {});
+  void push(Exit Kind, const Call &Work = {});
   /// Ends the scopes above \p Depth, innermost first.
   void popTo(size_t Depth);
   /// Ends the innermost scope, and tells whether an exception arrives in it.
@@ -77,13 +77,13 @@ public:
 private:
   struct Scope {
     Exit Kind;
-    Call Action;
+    Call Work;
     Reach Unwound = Reach::None;
     Reach Left = Reach::None;
   };
 
   void record(Target To, clang::SourceLocation At, Reach Where, Strength Most,
-              bool IsCall);
+              Action Does);
   void unwind(size_t Depth, Reach Where);
   void undo(const Scope &Ended);
 
@@ -93,6 +93,6 @@ private:
   bool Throws = false;
 };
 
-} // namespace odrscan
+} // namespace odrscan::symbols
 
 #endif

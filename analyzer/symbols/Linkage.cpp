@@ -5,7 +5,7 @@
 
 using namespace clang;
 
-namespace odrscan {
+namespace odrscan::symbols {
 namespace {
 
 /// The declaration that defines \p D as another name of a symbol, or null.
@@ -282,4 +282,4 @@ Linkage Linkages::ofTypeInfo(QualType Type) const {
                                                  : Linkage::Local;
 }
 
-} // namespace odrscan
+} // namespace odrscan::symbols

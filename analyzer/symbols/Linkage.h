@@ -10,7 +10,7 @@
 #include "clang/AST/ASTContext.h"
 #include "clang/Basic/CodeGenOptions.h"
 
-namespace odrscan {
+namespace odrscan::symbols {
 
 enum class Linkage : uint8_t {
   /// The unit does not emit it, so a reference needs its symbol.
@@ -67,6 +67,6 @@ private:
   bool NoImplicitTemplates;
 };
 
-} // namespace odrscan
+} // namespace odrscan::symbols
 
 #endif

@@ -1,13 +1,12 @@
 #include "analyzer/symbols/Roots.h"
 #include "analyzer/symbols/Linkage.h"
-#include "analyzer/symbols/Mangler.h"
 #include "clang/AST/Attr.h"
 #include "clang/AST/DeclFriend.h"
 #include "clang/AST/DeclTemplate.h"
 
 using namespace clang;
 
-namespace odrscan {
+namespace odrscan::symbols {
 namespace {
 
 struct Ranked {
@@ -163,4 +162,4 @@ std::vector<Target> Roots::targets(Files &Sources, Mangler &Names) {
   return Result;
 }
 
-} // namespace odrscan
+} // namespace odrscan::symbols

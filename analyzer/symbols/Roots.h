@@ -7,13 +7,12 @@
 #define ODRSCAN_ANALYZER_SYMBOLS_ROOTS_H
 
 #include "analyzer/record/Files.h"
+#include "analyzer/symbols/Mangler.h"
 #include "analyzer/symbols/Target.h"
 #include "clang/AST/ASTContext.h"
 #include <vector>
 
-namespace odrscan {
-
-class Mangler;
+namespace odrscan::symbols {
 
 class Roots {
 public:
@@ -47,6 +46,6 @@ private:
 /// Gives \p Found each variant that a definition of \p Function has.
 void visitVariants(const clang::FunctionDecl &Function, TargetSink Found);
 
-} // namespace odrscan
+} // namespace odrscan::symbols
 
 #endif

@@ -7,7 +7,7 @@
 
 using namespace clang;
 
-namespace odrscan {
+namespace odrscan::symbols {
 namespace {
 
 /// Adds to hashCType what a declaration must repeat though it changes no
@@ -119,4 +119,4 @@ void describeType(const ValueDecl &D, MangleContext &Names, Symbol &Result) {
     Result.TypeText.insert(0, "thread_local ");
 }
 
-} // namespace odrscan
+} // namespace odrscan::symbols

@@ -13,12 +13,12 @@ class MangleContext;
 class ValueDecl;
 } // namespace clang
 
-namespace odrscan {
+namespace odrscan::symbols {
 
 /// Sets the Type, Parameters and TypeText of \p Result from \p D.
 void describeType(const clang::ValueDecl &D, clang::MangleContext &Names,
                   Symbol &Result);
 
-} // namespace odrscan
+} // namespace odrscan::symbols
 
 #endif

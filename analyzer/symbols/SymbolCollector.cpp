@@ -6,6 +6,7 @@
 #include "llvm/ADT/SetVector.h"
 
 using namespace clang;
+using namespace odrscan::symbols;
 
 namespace odrscan {
 namespace {
@@ -18,8 +19,8 @@ bool isInlinedAway(const Closure::Node &Each) {
 }
 
 bool isNeeded(const Closure::Node &Each) {
-  return (Each.Link == Linkage::Elsewhere && Each.Referenced) ||
-         (Each.Link == Linkage::Borrowed && Each.Addressed);
+  return (Each.Link == symbols::Linkage::Elsewhere && Each.Referenced) ||
+         (Each.Link == symbols::Linkage::Borrowed && Each.Addressed);
 }
 
 /// Leaves one symbol of each name. Several declarations can stand for one,
@@ -102,9 +103,9 @@ public:
 private:
   void addDefined(const Closure &Code, SymbolTable &Table) {
     for (const Closure::Node &Each : Code.nodes())
-      if (Each.Link > Linkage::Merged)
+      if (Each.Link > symbols::Linkage::Merged)
         Table.Named.push_back(Describe.defined(Each.Subject, Each.Link));
-      else if (Each.Link == Linkage::Merged && !isInlinedAway(Each))
+      else if (Each.Link == symbols::Linkage::Merged && !isInlinedAway(Each))
         Table.Merged.push_back(Describe.merged(Each.Subject));
   }
 

@@ -6,7 +6,7 @@
 
 using namespace clang;
 
-namespace odrscan {
+namespace odrscan::symbols {
 namespace {
 
 ItaniumVTableContext &layouts(ASTContext &AST) {
@@ -183,4 +183,4 @@ void mangleConstructionVTable(ItaniumMangleContext &Names, Target Table,
                             Base.getBase(), Out);
 }
 
-} // namespace odrscan
+} // namespace odrscan::symbols

@@ -13,7 +13,7 @@ namespace clang {
 class ItaniumMangleContext;
 } // namespace clang
 
-namespace odrscan {
+namespace odrscan::symbols {
 
 /// Gives \p Found what is emitted with \p Table or pointed to by it. \p Table
 /// is a VTable, a VTT, a ConstructionVTable or a TypeInfo.
@@ -32,6 +32,6 @@ void mangleThunk(clang::ItaniumMangleContext &Names, Target Thunk,
 void mangleConstructionVTable(clang::ItaniumMangleContext &Names, Target Table,
                               llvm::raw_ostream &Out);
 
-} // namespace odrscan
+} // namespace odrscan::symbols
 
 #endif

@@ -13,7 +13,7 @@
 #include <cstdint>
 #include <utility>
 
-namespace odrscan {
+namespace odrscan::symbols {
 
 struct Target {
   /// The comments say what Subject points to.
@@ -93,13 +93,24 @@ enum class Strength : uint8_t {
   Firm,
 };
 
+/// What code does with a target.
+enum class Action : uint8_t {
+  /// It takes the address, through which the target may be changed later.
+  Address,
+  ConstAddress,
+  Read,
+  /// It reads or writes the target, or hands it to a function that may.
+  Change,
+  Call,
+};
+
 struct Reference {
   Target To;
   clang::SourceLocation At;
   Strength Hold = Strength::Firm;
-  bool IsCall = false;
+  Action Does = Action::Address;
 };
 
-} // namespace odrscan
+} // namespace odrscan::symbols
 
 #endif

@@ -6,7 +6,7 @@
 
 using namespace clang;
 
-namespace odrscan {
+namespace odrscan::symbols {
 namespace {
 
 constexpr StringRef BuiltinPrefix = "__builtin_";
@@ -33,6 +33,41 @@ bool isBitwise(const CXXMethodDecl &Method) {
          (Copies || isa<CXXDestructorDecl>(Method));
 }
 
+bool hasConstOverload(const CXXMethodDecl &Method) {
+  return llvm::any_of(Method.getParent()->lookup(Method.getDeclName()),
+                      [](const NamedDecl *Each) {
+                        const auto *Overload = dyn_cast<CXXMethodDecl>(Each);
+                        return Overload && Overload->isConst();
+                      });
+}
+
+/// Whether \p Constructor seems to keep its parameter number \p Index for later
+/// without using it.
+bool onlyStores(const CXXConstructorDecl &Constructor, unsigned Index) {
+  if (Index >= Constructor.getNumParams() ||
+      Constructor.isCopyOrMoveConstructor())
+    return false;
+  const auto *Definition =
+      cast_if_present<CXXConstructorDecl>(bodyOf(&Constructor));
+  if (!Definition)
+    return !Constructor.getParamDecl(Index)
+                ->getType()
+                .getNonReferenceType()
+                .isConstQualified();
+  return llvm::any_of(Definition->inits(), [&](const CXXCtorInitializer *Init) {
+    const Expr *Value = Init->getInit();
+    if (const auto *List = dyn_cast<InitListExpr>(Value);
+        List && List->getNumInits() == 1)
+      Value = List->getInit(0);
+    const auto *Unary = dyn_cast<UnaryOperator>(Value->IgnoreImpCasts());
+    if (Unary && Unary->getOpcode() == UO_AddrOf)
+      Value = Unary->getSubExpr();
+    const auto *Name = dyn_cast<DeclRefExpr>(Value->IgnoreImpCasts());
+    return Value->isGLValue() && Name &&
+           Name->getDecl() == Definition->getParamDecl(Index);
+  });
+}
+
 const CXXRecordDecl *classOf(const Expr &Object) {
   const QualType Type = Object.getType();
   return (Type->isPointerType() ? Type->getPointeeType() : Type)
@@ -57,28 +92,59 @@ const CXXMethodDecl *devirtualize(const CXXMethodDecl &Method,
   return Final;
 }
 
-/// Whether the library function \p Name becomes instructions, or one of the
-/// back end's own calls. These take their name with and without the prefix.
-bool isExpanded(StringRef Name, bool Exact) {
-  static const llvm::StringSet<> Plain = {
-      "abs",     "labs",   "llabs",   "alloca", "_alloca", "bcopy",
-      "bzero",   "ffs",    "ffsl",    "ffsll",  "memcpy",  "memmove",
-      "mempcpy", "memset", "wmemchr", "wmemcmp"};
-  // Each has a variant for every floating type.
-  static const llvm::StringSet<> Floating = {
-      "cimag",  "conj",     "copysign", "creal",   "fabs",
-      "finite", "__finite", "powi",     "signbit", "isinf_sign"};
+/// Whether the library function \p Name, less the prefix of a builtin, becomes
+/// instructions or a call that the back end chooses.
+bool isExpanded(StringRef Name, bool SetsNoErrno) {
+  static const llvm::StringSet<> Plain = {"abs",
+                                          "alloca",
+                                          "alloca_uninitialized",
+                                          "alloca_with_align",
+                                          "bcopy",
+                                          "bzero",
+                                          "ffs",
+                                          "ffsl",
+                                          "ffsll",
+                                          "fpclassify",
+                                          "isfinite",
+                                          "isgreater",
+                                          "isgreaterequal",
+                                          "isinf",
+                                          "isinf_sign",
+                                          "isless",
+                                          "islessequal",
+                                          "islessgreater",
+                                          "isnan",
+                                          "isnormal",
+                                          "issignaling",
+                                          "issubnormal",
+                                          "isunordered",
+                                          "iszero",
+                                          "labs",
+                                          "llabs",
+                                          "memcpy",
+                                          "memmove",
+                                          "mempcpy",
+                                          "memset",
+                                          "trivially_relocate",
+                                          "va_copy",
+                                          "va_end",
+                                          "va_start",
+                                          "wmemchr",
+                                          "wmemcmp"};
+  // Each of these has a variant for every floating type.
+  static const llvm::StringSet<> Floating = {"__finite", "cimag", "conj",
+                                             "copysign", "creal", "fabs",
+                                             "finite",   "powi",  "signbit"};
   static const llvm::StringSet<> WithoutErrno = {"fmax", "fmin", "llrint",
                                                  "lrint", "sqrt"};
-  const auto Has = [Name](const llvm::StringSet<> &Set) {
-    return llvm::any_of(ArrayRef<StringRef>{"", "f", "l", "f16", "f128"},
-                        [&](StringRef Suffix) {
-                          StringRef Stem = Name;
-                          return Stem.consume_back(Suffix) &&
-                                 Set.contains(Stem);
-                        });
-  };
-  return Plain.contains(Name) || Has(Floating) || (Exact && Has(WithoutErrno));
+  for (const StringRef Suffix : {"", "f", "l", "f16", "f128"}) {
+    StringRef Stem = Name;
+    if (Stem.consume_back(Suffix) &&
+        (Floating.contains(Stem) ||
+         (SetsNoErrno && WithoutErrno.contains(Stem))))
+      return true;
+  }
+  return Plain.contains(Name);
 }
 
 /// The global operator new or delete that a builtin of that name calls.
@@ -146,13 +212,29 @@ void Walker::arguments(ArrayRef<const Expr *> Arguments) {
   }
 }
 
-void Walker::call(const CallExpr &E) {
+void Walker::callDirectly(GlobalDecl Function, ArrayRef<const Expr *> Arguments,
+                          SourceLocation At, Use How) {
+  const auto &D = *cast<FunctionDecl>(Function.getDecl());
+  const Call Direct = callOf(Function, At);
+  Path.announce(Direct);
+  arguments(Arguments);
+  ++(D.hasBody() ? Knowable : Unknowable);
+  // Even without optimization, the back end drops a call that does nothing.
+  if (hasNoEffect(D) && How == Use::Ignored)
+    return;
+  const bool Certain = Path.Certain;
+  Path.Certain &= !hasNoEffect(D);
+  Path.call(Direct);
+  Path.Certain = Certain;
+}
+
+void Walker::call(const CallExpr &E, Use How) {
   const Expr &Callee = *E.getCallee()->IgnoreParens();
   const auto *Function = dyn_cast_if_present<FunctionDecl>(
       isa<BinaryOperator>(Callee) ? nullptr : E.getCalleeDecl());
   const auto *Method = dyn_cast_if_present<CXXMethodDecl>(Function);
   if (Method && Method->isImplicitObjectMemberFunction())
-    return callMethod(E, *Method);
+    return callMethod(E, *Method, How);
   if (Function && Function->getBuiltinID() != 0 && callBuiltin(E, *Function))
     return;
   if (!Function) {
@@ -167,17 +249,11 @@ void Walker::call(const CallExpr &E) {
   const Expr &Name = *Callee.IgnoreParenImpCasts();
   if (const auto *Member = dyn_cast<MemberExpr>(&Name))
     expression(Member->getBase(), Use::Ignored);
-  const Call Direct = callOf(Function, Name.getExprLoc());
-  Path.announce(Direct);
-  arguments(argumentsOf(E));
-  ++(Function->hasBody() ? Knowable : Unknowable);
-  const bool Certain = Path.Certain;
-  Path.Certain &= !hasNoEffect(*Function);
-  Path.call(Direct);
-  Path.Certain = Certain;
+  callDirectly(Function, argumentsOf(E), Name.getExprLoc(), How);
 }
 
-void Walker::callMethod(const CallExpr &E, const CXXMethodDecl &Method) {
+void Walker::callMethod(const CallExpr &E, const CXXMethodDecl &Method,
+                        Use How) {
   ArrayRef<const Expr *> Arguments = argumentsOf(E);
   const auto *Member = dyn_cast<MemberExpr>(E.getCallee()->IgnoreParens());
   const Expr &Object = Member ? *Member->getBase() : *Arguments.consume_front();
@@ -188,7 +264,9 @@ void Walker::callMethod(const CallExpr &E, const CXXMethodDecl &Method) {
   const auto *Operator = dyn_cast<CXXOperatorCallExpr>(&E);
   if (Operator && Operator->isAssignmentOp())
     arguments(std::exchange(Arguments, {}));
-  expression(&Object);
+  const bool Reads = (How == Use::Load || How == Use::View) && E.isGLValue() &&
+                     hasConstOverload(Method);
+  expression(&Object, Reads ? Use::View : Use::Value);
   if (!Callee || isBitwise(*Callee)) {
     arguments(Arguments);
     if (!Callee)
@@ -196,13 +274,9 @@ void Walker::callMethod(const CallExpr &E, const CXXMethodDecl &Method) {
     return;
   }
   const auto *Destructor = dyn_cast<CXXDestructorDecl>(Callee);
-  const Call Direct = callOf(Destructor ? GlobalDecl(Destructor, Dtor_Complete)
-                                        : GlobalDecl(Callee),
-                             At);
-  Path.announce(Direct);
-  arguments(Arguments);
-  ++(Callee->hasBody() ? Knowable : Unknowable);
-  Path.call(Direct);
+  callDirectly(Destructor ? GlobalDecl(Destructor, Dtor_Complete)
+                          : GlobalDecl(Callee),
+               Arguments, At, How);
 }
 
 bool Walker::callBuiltin(const CallExpr &E, const FunctionDecl &Callee) {
@@ -255,15 +329,19 @@ void Walker::construct(const CXXConstructExpr &E) {
   if (isBitwise(Constructor)) {
     // Nothing is read from an empty object.
     if (E.getNumArgs() != 0)
-      expression(E.getArg(0), Constructor.getParent()->isEmpty() ? Use::Ignored
-                                                                 : Use::Value);
+      expression(E.getArg(0),
+                 Constructor.getParent()->isEmpty() ? Use::Ignored : Use::View);
     return;
   }
   const size_t Depth = Path.depth();
   const bool Array = E.getType()->isArrayType();
   if (Array)
     destroyOn(Exit::Undo, E.getType(), E.getLocation());
-  arguments({E.getArgs(), E.getNumArgs()});
+  for (const auto [Index, Argument] : llvm::enumerate(E.arguments()))
+    if (Argument->isLValue() && onlyStores(Constructor, Index))
+      expression(Argument, Use::Address);
+    else
+      arguments(Argument);
   callConstructor(Constructor, E.getConstructionKind(), E.getLocation());
   if (Array)
     Path.popTo(Depth);
@@ -337,4 +415,4 @@ void Walker::deleteExpression(const CXXDeleteExpr &E) {
   Path.join(Before);
 }
 
-} // namespace odrscan
+} // namespace odrscan::symbols

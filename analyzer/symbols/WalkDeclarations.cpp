@@ -7,7 +7,7 @@
 
 using namespace clang;
 
-namespace odrscan {
+namespace odrscan::symbols {
 namespace {
 
 /// The class whose destructor \p Field runs, or null.
@@ -48,8 +48,8 @@ bool runsNoCode(const CXXRecordDecl &Class, bool Complete) {
 /// Whether the automatic \p Var is filled from constant data.
 bool isCopiedFromData(const VarDecl &Var) {
   ASTContext &AST = Var.getASTContext();
-  if (Var.isConstexpr())
-    return Var.evaluateValue() != nullptr;
+  if (Var.mightBeUsableInConstantExpressions(AST) && Var.evaluateValue())
+    return true;
   const QualType Type = Var.getType();
   return (Type->isArrayType() || Type->isRecordType()) && Type.isPODType(AST) &&
          Var.getInit()->isConstantInitializer(AST, false);
@@ -135,7 +135,7 @@ void Walker::constructor(const CXXConstructorDecl &Constructor) {
 }
 
 void Walker::initializer(const CXXCtorInitializer &Init) {
-  expression(Init.getInit(), Use::InPlace);
+  initialize(Init.getInit());
   const SourceLocation At = Current.getDecl()->getLocation();
   if (Init.isAnyMemberInitializer()) {
     destroyOn(Exit::Undo, Init.getAnyMember()->getType(), At);
@@ -279,7 +279,7 @@ void Walker::staticVariable(const VarDecl &Var) {
 
 void Walker::runInitializer(const VarDecl &Var) {
   if (!hasConstantValue(Var))
-    expression(Var.getAnyInitializer(), Use::InPlace);
+    initialize(Var.getAnyInitializer());
   if (Var.needsDestruction(AST) != QualType::DK_none)
     destroyAtExit(Var, Var.getType());
 }
@@ -308,4 +308,4 @@ void Walker::arrayBounds(QualType Type) {
   }
 }
 
-} // namespace odrscan
+} // namespace odrscan::symbols

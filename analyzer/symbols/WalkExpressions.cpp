@@ -4,7 +4,7 @@
 
 using namespace clang;
 
-namespace odrscan {
+namespace odrscan::symbols {
 namespace {
 
 /// The operand that stands for the whole of \p E, or null.
@@ -43,12 +43,39 @@ const Expr *wrappedBy(const Expr &E) {
   }
 }
 
-/// The variable that \p E names, or null.
-const VarDecl *namedVariable(const Expr &E) {
-  if (const auto *Name = dyn_cast<DeclRefExpr>(&E))
-    return dyn_cast<VarDecl>(Name->getDecl());
-  const auto *Member = dyn_cast<MemberExpr>(&E);
-  return Member ? dyn_cast<VarDecl>(Member->getMemberDecl()) : nullptr;
+/// What a use of a member, an element or a base does with the whole object.
+Use ofWhole(Use Part) {
+  return Part == Use::InPlace || Part == Use::Branch ? Use::Value : Part;
+}
+
+/// What a use of the result of \p Cast does with its operand.
+Use throughCast(const CastExpr &Cast, Use How) {
+  const QualType Object =
+      Cast.isGLValue() ? Cast.getType() : Cast.getType()->getPointeeType();
+  if (Object.isNull() || !Object.isConstQualified())
+    return How == Use::Branch ? Use::Value : How;
+  if (How == Use::Address)
+    return Use::ConstAddress;
+  return ofWhole(How) == Use::Value ? Use::View : How;
+}
+
+Action actionOf(Use How, const VarDecl &Var) {
+  const CXXRecordDecl *Class =
+      Var.getType()->getBaseElementTypeUnsafe()->getAsCXXRecordDecl();
+  const bool Leaks =
+      Class && Class->hasDefinition() && Class->hasMutableFields();
+  switch (How) {
+  case Use::Load:
+    return Action::Read;
+  case Use::View:
+    return Leaks ? Action::Change : Action::Read;
+  case Use::Address:
+    return Action::Address;
+  case Use::ConstAddress:
+    return Leaks ? Action::Address : Action::ConstAddress;
+  default:
+    return Action::Change;
+  }
 }
 
 bool isScalarOrPlace(const Expr &E) {
@@ -64,6 +91,9 @@ void Walker::expression(const Expr *E, Use How) {
   while (const Expr *Inner = wrappedBy(*E))
     E = Inner;
   switch (E->getStmtClass()) {
+  case Stmt::ArraySubscriptExprClass:
+    expression(cast<ArraySubscriptExpr>(E)->getBase(), ofWhole(How));
+    return expression(cast<ArraySubscriptExpr>(E)->getIdx());
   case Stmt::DeclRefExprClass: {
     const auto &Name = *cast<DeclRefExpr>(E);
     return name(*Name.getDecl(), Name, Name.isNonOdrUse(), How);
@@ -81,7 +111,7 @@ void Walker::expression(const Expr *E, Use How) {
   case Stmt::CXXMemberCallExprClass:
   case Stmt::CXXOperatorCallExprClass:
   case Stmt::UserDefinedLiteralClass:
-    return call(*cast<CallExpr>(E));
+    return call(*cast<CallExpr>(E), How);
   case Stmt::CXXConstructExprClass:
   case Stmt::CXXTemporaryObjectExprClass:
     return construct(*cast<CXXConstructExpr>(E));
@@ -159,6 +189,10 @@ void Walker::expression(const Expr *E, Use How) {
   }
 }
 
+void Walker::initialize(const Expr *Init) {
+  expression(Init, Init && Init->isGLValue() ? Use::Address : Use::InPlace);
+}
+
 void Walker::operands(const Expr &E) {
   for (const Stmt *Child : E.children())
     expression(dyn_cast_if_present<Expr>(Child));
@@ -173,7 +207,8 @@ void Walker::value(const APValue &Value, const Expr &E) {
 void Walker::name(const ValueDecl &D, const Expr &E, NonOdrUseReason Reason,
                   Use How) {
   if (const auto *Var = dyn_cast<VarDecl>(&D)) {
-    variable(*Var, E.getExprLoc(), Reason, How);
+    if (How != Use::Load || !loadsConstant(*Var, E, Reason))
+      variable(*Var, E.getExprLoc(), Reason, How);
   } else if (const auto *Binding = dyn_cast<BindingDecl>(&D)) {
     expression(Binding->getBinding(), How);
   } else {
@@ -195,46 +230,46 @@ void Walker::variable(const VarDecl &Var, SourceLocation At,
   Strength Hold = Exported ? Strength::Firm : Strength::Droppable;
   if (How == Use::Ignored && !Var.getType()->isReferenceType())
     Hold = Strength::Mention;
-  const auto Refer = [&](Target Address) { Path.refer(Address, At, Hold); };
+  const auto Refer = [&](Target Address) {
+    Path.refer(Address, At, Hold, actionOf(How, Var));
+  };
   const bool ByValue =
       Reason == NOUR_Constant &&
       (Var.getType()->isReferenceType() || !definitionOf(&Var) ||
        AST.GetGVALinkageForVariable(&Var) == GVA_AvailableExternally);
   if (ByValue)
     visitConstant(Var, Refer);
-  else if (needsThreadInit(Var))
-    Path.call({Target::of(&Var, Target::ThreadWrapper), At, true});
   else
     visitAddress(Var, Refer);
+  if (!ByValue && needsThreadInit(Var))
+    Path.call({Target::of(&Var, Target::ThreadWrapper), At, true});
 }
 
 void Walker::member(const MemberExpr &E, Use How) {
   const ValueDecl &Member = *E.getMemberDecl();
   if (isa<FieldDecl>(Member)) {
-    // An integer in a constant object is folded.
-    const VarDecl *Object = namedVariable(*E.getBase()->IgnoreParenImpCasts());
-    const bool Folded = How == Use::Ignored && Object && !E.isArrow();
-    expression(E.getBase(), Folded ? Use::Ignored : Use::Value);
+    expression(E.getBase(), E.isArrow() ? Use::Value : ofWhole(How));
     return;
   }
   expression(E.getBase(), Use::Ignored);
   name(Member, E, E.isNonOdrUse(), How);
 }
 
-bool Walker::readsConstant(const Expr &E) {
-  const VarDecl *Var = namedVariable(E);
-  if (!Var || isa<ParmVarDecl>(Var) || !E.getType()->isScalarType() ||
-      !E.getType().isConstQualified() || E.getType().isVolatileQualified())
+bool Walker::loadsConstant(const VarDecl &Var, const Expr &E,
+                           NonOdrUseReason Reason) {
+  const QualType Type = E.getType();
+  if (isa<ParmVarDecl>(Var) || !Type->isScalarType() ||
+      !Type.isConstQualified() || Type.isVolatileQualified())
     return false;
-  const auto *Name = dyn_cast<DeclRefExpr>(&E);
-  const bool Number = Name && Name->isNonOdrUse() == NOUR_Constant &&
-                      E.getType()->isArithmeticType();
+  if (Reason == NOUR_Constant && Var.getType()->isArithmeticType())
+    return true;
+  // What stands before the name of a static member plays no part.
+  const DeclRefExpr Name(AST, const_cast<VarDecl *>(&Var), false, Type,
+                         VK_LValue, E.getExprLoc());
   Expr::EvalResult Result;
-  if (!Number && (!E.EvaluateAsRValue(Result, AST) || Result.HasSideEffects))
+  if (!Name.EvaluateAsRValue(Result, AST) || Result.HasSideEffects)
     return false;
   value(Result.Val, E);
-  if (const auto *Member = dyn_cast<MemberExpr>(&E))
-    expression(Member->getBase(), Use::Ignored);
   return true;
 }
 
@@ -242,9 +277,7 @@ void Walker::conversion(const CastExpr &Cast, Use How) {
   const Expr *Operand = Cast.getSubExpr();
   switch (Cast.getCastKind()) {
   case CK_LValueToRValue:
-    if (!readsConstant(*Operand->IgnoreParens()))
-      expression(Operand);
-    return;
+    return expression(Operand, Use::Load);
   case CK_ToVoid:
     return expression(Operand, Use::Ignored);
   case CK_Dynamic:
@@ -254,7 +287,10 @@ void Walker::conversion(const CastExpr &Cast, Use How) {
   case CK_UserDefinedConversion:
   case CK_FunctionToPointerDecay:
   case CK_ArrayToPointerDecay:
-    return expression(Operand, How == Use::Branch ? Use::Value : How);
+  case CK_BitCast:
+  case CK_DerivedToBase:
+  case CK_UncheckedDerivedToBase:
+    return expression(Operand, throughCast(Cast, How));
   default:
     return expression(Operand);
   }
@@ -262,10 +298,14 @@ void Walker::conversion(const CastExpr &Cast, Use How) {
 
 void Walker::unary(const UnaryOperator &E, Use How) {
   const UnaryOperatorKind Kind = E.getOpcode();
-  const bool Passes = Kind == UO_Extension ||
-                      (Kind == UO_LNot && How == Use::Branch) ||
-                      (Kind == UO_AddrOf && How == Use::Ignored);
-  expression(E.getSubExpr(), Passes ? How : Use::Value);
+  Use Operand = Use::Value;
+  if (Kind == UO_Extension || (Kind == UO_LNot && How == Use::Branch) ||
+      (Kind == UO_AddrOf && How == Use::Ignored))
+    Operand = How;
+  else if (Kind == UO_AddrOf)
+    Operand = How == Use::View || How == Use::ConstAddress ? Use::ConstAddress
+                                                           : Use::Address;
+  expression(E.getSubExpr(), Operand);
 }
 
 void Walker::binary(const BinaryOperator &E, Use How) {
@@ -318,7 +358,7 @@ void Walker::aggregate(ArrayRef<const Expr *> Parts, const Expr *Filler) {
   if (Filler)
     destroyOn(Exit::Undo, Filler->getType(), Filler->getExprLoc());
   for (const Expr *Part : Parts) {
-    expression(Part, Use::InPlace);
+    initialize(Part);
     if (Part && Part->isPRValue())
       destroyOn(Exit::Undo, Part->getType(), Part->getExprLoc());
   }
@@ -395,4 +435,4 @@ void Walker::throwExpression(const CXXThrowExpr &E) {
   callRuntime("__cxa_throw", At, true, false);
 }
 
-} // namespace odrscan
+} // namespace odrscan::symbols

@@ -2,7 +2,7 @@
 
 using namespace clang;
 
-namespace odrscan {
+namespace odrscan::symbols {
 namespace {
 
 /// Whether a jump from outside \p S may land in it.
@@ -100,7 +100,7 @@ void Walker::generated(const Stmt &S) {
          For->getInc());
   } else if (const auto *Range = dyn_cast<CXXForRangeStmt>(&S)) {
     statement(Range->getInit());
-    statement(Range->getRangeStmt());
+    rangeOf(*Range);
     statement(Range->getBeginStmt());
     statement(Range->getEndStmt());
     loop(Range->getCond(), Range->getLoopVarStmt(), Range->getBody(),
@@ -122,6 +122,18 @@ void Walker::generated(const Stmt &S) {
     leave(S);
   }
   Path.popTo(Depth);
+}
+
+void Walker::rangeOf(const CXXForRangeStmt &Loop) {
+  // The loop binds its range as if to change it, whatever it does.
+  const QualType Element = Loop.getLoopVariable()->getType();
+  const Expr *Range = Loop.getRangeInit();
+  if (isa<DeclRefExpr>(Range) &&
+      (!Element->isReferenceType() ||
+       Element.getNonReferenceType().isConstQualified()))
+    expression(Range, Use::View);
+  else
+    statement(Loop.getRangeStmt());
 }
 
 void Walker::leave(const Stmt &Jump) {
@@ -355,4 +367,4 @@ void Walker::coroutine(const CoroutineBodyStmt &Body) {
   statement(Body.getFinalSuspendStmt());
 }
 
-} // namespace odrscan
+} // namespace odrscan::symbols

@@ -18,7 +18,7 @@
 #include <optional>
 #include <vector>
 
-namespace odrscan {
+namespace odrscan::symbols {
 
 /// What a walk asks about the rest of its unit.
 struct Surroundings {
@@ -26,6 +26,23 @@ struct Surroundings {
   const clang::CodeGenOptions &Options;
   /// Whether a function has been emitted already and was found not to throw.
   llvm::function_ref<bool(Target)> CannotThrow;
+};
+
+/// What becomes of an expression's result.
+enum class Use : uint8_t {
+  Value,
+  /// It initializes an object that something else destroys.
+  InPlace,
+  Ignored,
+  /// It decides a jump.
+  Branch,
+  /// A scalar is loaded from it.
+  Load,
+  /// It is read through a constant reference or pointer.
+  View,
+  /// Its address is kept for later.
+  Address,
+  ConstAddress,
 };
 
 /// Walks one function or variable, and appends its references to a list.
@@ -42,16 +59,6 @@ public:
 
 private:
   using Exit = Flow::Exit;
-
-  /// What becomes of an expression's result.
-  enum class Use : uint8_t {
-    Value,
-    /// It initializes an object that something else destroys.
-    InPlace,
-    Ignored,
-    /// It decides a jump.
-    Branch,
-  };
 
   /// A loop or a switch, which break and continue leave.
   struct Construct {
@@ -85,6 +92,7 @@ private:
   void generated(const clang::Stmt &S);
   void scoped(const clang::Stmt *S);
   void label(const clang::SwitchCase &Case);
+  void rangeOf(const clang::CXXForRangeStmt &Loop);
   void leave(const clang::Stmt &Jump);
   void returnStatement(const clang::ReturnStmt &Return);
   void ifStatement(const clang::IfStmt &If);
@@ -108,6 +116,8 @@ private:
 
   // WalkExpressions.cpp
   void expression(const clang::Expr *E, Use How = Use::Value);
+  /// Walks the initializer of a member or of a variable that is not automatic.
+  void initialize(const clang::Expr *Init);
   void operands(const clang::Expr &E);
   void name(const clang::ValueDecl &D, const clang::Expr &E,
             clang::NonOdrUseReason Reason, Use How);
@@ -115,7 +125,8 @@ private:
                 clang::NonOdrUseReason Reason, Use How);
   void member(const clang::MemberExpr &E, Use How);
   void conversion(const clang::CastExpr &Cast, Use How);
-  bool readsConstant(const clang::Expr &E);
+  bool loadsConstant(const clang::VarDecl &Var, const clang::Expr &E,
+                     clang::NonOdrUseReason Reason);
   void value(const clang::APValue &Value, const clang::Expr &E);
   void unary(const clang::UnaryOperator &E, Use How);
   void binary(const clang::BinaryOperator &E, Use How);
@@ -139,8 +150,12 @@ private:
                    bool MayThrow = false, bool Returns = true);
   void callIndirectly(clang::QualType Callee, clang::SourceLocation At);
   void arguments(llvm::ArrayRef<const clang::Expr *> Arguments);
-  void call(const clang::CallExpr &E);
-  void callMethod(const clang::CallExpr &E, const clang::CXXMethodDecl &Method);
+  void call(const clang::CallExpr &E, Use How);
+  void callDirectly(clang::GlobalDecl Function,
+                    llvm::ArrayRef<const clang::Expr *> Arguments,
+                    clang::SourceLocation At, Use How);
+  void callMethod(const clang::CallExpr &E, const clang::CXXMethodDecl &Method,
+                  Use How);
   bool callBuiltin(const clang::CallExpr &E, const clang::FunctionDecl &Callee);
   void construct(const clang::CXXConstructExpr &E);
   void callConstructor(const clang::CXXConstructorDecl &Constructor,
@@ -166,6 +181,6 @@ private:
   unsigned Unknowable = 0;
 };
 
-} // namespace odrscan
+} // namespace odrscan::symbols
 
 #endif
