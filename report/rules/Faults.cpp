@@ -1,4 +1,5 @@
 #include "report/rules/Faults.h"
+#include "report/compare/Describe.h"
 #include "llvm/ADT/IntEqClasses.h"
 #include "llvm/ADT/STLExtras.h"
 #include "llvm/ADT/StringMap.h"
@@ -68,10 +69,7 @@ Finding finish(const Product &Whole, Symptom Head) {
   for (const ProgramID ID : Head.Programs)
     Found.Programs.push_back(Whole.Programs[ID].Name);
   sortUnique(Found.Programs);
-  Found.Message +=
-      Found.Programs.size() == 1
-          ? " in program '" + Found.Programs.front() + "'"
-          : " in " + std::to_string(Found.Programs.size()) + " programs";
+  Found.Message += " in " + describePrograms(Found.Programs);
   sortUnique(Found.Affected);
   llvm::erase(Found.Affected, Found.Entity);
   trimReferences(Found);

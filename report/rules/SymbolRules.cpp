@@ -1,4 +1,5 @@
 #include "report/rules/SymbolRules.h"
+#include "report/compare/Comparison.h"
 #include "report/rules/Rules.h"
 #include "llvm/ADT/STLExtras.h"
 #include <map>
@@ -25,6 +26,20 @@ Symptoms findSymptoms(const LinkModel &Links) {
   return Found;
 }
 
+/// Adds what the evidence shows, which may be that only the form differs.
+void refine(Symptom &Seen, Comparison Result) {
+  Finding &Draft = Seen.Draft;
+  Draft.Level = std::min(Draft.Level, Result.Level);
+  for (const auto &[Shown, Excerpts] : llvm::zip(Draft.Sides, Result.Excerpts))
+    Shown.Excerpts = std::move(Excerpts);
+  llvm::append_range(Draft.Notes, Result.Notes);
+  if (Draft.Broken == Rule::DeclarationMismatch && !Result.Help.empty())
+    Draft.Help = std::move(Result.Help);
+  Draft.Causes = std::move(Result.Causes);
+  for (const Cause &Behind : Draft.Causes)
+    Seen.Faults.push_back(nameOf(Draft.Broken).str() + " " + Behind.Name);
+}
+
 } // namespace
 
 std::vector<EvidenceRequest> symbolEvidence(const Snapshot & /*Index*/,
@@ -42,9 +57,14 @@ std::vector<EvidenceRequest> symbolEvidence(const Snapshot & /*Index*/,
   return Requests;
 }
 
-std::vector<Finding> checkSymbols(const Snapshot & /*Index*/,
+std::vector<Finding> checkSymbols(const Snapshot &Index,
                                   const LinkModel &Links) {
-  return findSymptoms(Links).fold();
+  Symptoms Found = findSymptoms(Links);
+  Comparer Copies(Index);
+  for (Symptom &Each : Found.all())
+    if (const std::optional<Rivals> &Pair = Each.Compared)
+      refine(Each, Copies.compare(Pair->Key, Pair->First, Pair->Second));
+  return std::move(Found).fold();
 }
 
 } // namespace odrscan
