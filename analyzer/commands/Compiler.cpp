@@ -82,14 +82,15 @@ void adoptFolders(const Words &Folders, Compiler &Into) {
   ToolchainHeaders &Headers = Into.Headers;
   for (const std::string &Written : Folders) {
     std::string Folder = realPath("", Written);
-    if (Folder.find("/include/") != std::string::npos &&
-        llvm::StringRef(Folder + "/")
-            .rsplit("/include/")
-            .second.contains("c++/")) {
+    if (isCXXLibraryFolder(Folder)) {
       Headers.Private.push_back(Folder);
     } else if (holds(Folder, "stdio.h") || holds(Folder, "sys/types.h") ||
                holds(Folder, "asm/types.h")) {
       Headers.Mixed.push_back(Folder);
+      // Debian keeps these elsewhere, behind a symbolic link for each file.
+      if (holds(Folder, "asm/types.h"))
+        Headers.Private.emplace_back(
+            llvm::sys::path::parent_path(realPath(Folder, "asm/types.h")));
     } else if (holds(Folder, "stdarg.h") && Headers.LastResort.empty()) {
       Headers.Private.push_back(Folder);
       Headers.LastResort = std::exchange(Folder, builtinHeaders());
@@ -146,6 +147,14 @@ Compiler assume(llvm::StringRef Name, Language Lang,
 }
 
 } // namespace
+
+bool isCXXLibraryFolder(llvm::StringRef Folder) {
+  static constexpr std::array Signs = {"__config", "__config_site",
+                                       "backward_warning.h", "bits/c++config.h",
+                                       "bits/stl_vector.h"};
+  return llvm::any_of(
+      Signs, [Folder](llvm::StringRef File) { return holds(Folder, File); });
+}
 
 Compiler askCompiler(llvm::StringRef Directory, llvm::StringRef Name,
                      Language Lang, llvm::ArrayRef<std::string> Selection) {

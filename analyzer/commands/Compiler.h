@@ -26,6 +26,9 @@ struct Compiler {
 Compiler askCompiler(llvm::StringRef Directory, llvm::StringRef Name,
                      Language Lang, llvm::ArrayRef<std::string> Selection);
 
+/// Whether \p Folder holds headers of libstdc++ or libc++.
+bool isCXXLibraryFolder(llvm::StringRef Folder);
+
 } // namespace odrscan
 
 #endif

@@ -10,7 +10,6 @@
 #include "llvm/Support/FileSystem.h"
 #include "llvm/Support/VirtualFileSystem.h"
 #include "llvm/TargetParser/Host.h"
-#include <array>
 
 namespace odrscan {
 using namespace clang::options;
@@ -77,12 +76,6 @@ planParse(Words Arguments, Language Lang,
 /// Whether a -cc1 option only concerns messages, outputs, plugins or the
 /// machine code. Whatever is not listed is kept.
 bool isIrrelevant(const Flag &F) {
-  static constexpr std::array Families = {
-      "add-plugin",   "coverage-",     "debug",       "dwarf-", "fcoverage-",
-      "fdebug-",      "fdiagnostics-", "fdwarf",      "flto",   "fprofile-",
-      "ftime-",       "mllvm",         "opt-record-", "plugin", "split-dwarf-",
-      "stack-usage-", "vectorize-"};
-  const llvm::StringRef Name = F.Option.getName();
   return F.is(OPT_INPUT, OPT_Action_Group, OPT_Diag_Group, OPT_DebugInfo_Group,
               OPT_M_Group, OPT_pedantic_Group, OPT_w, OPT_o, OPT_load,
               OPT_fpass_plugin_EQ, OPT_main_file_name, OPT_dependency_file,
@@ -98,9 +91,10 @@ bool isIrrelevant(const Flag &F) {
               OPT_fno_unroll_loops, OPT_relaxed_aliasing, OPT_fno_plt,
               OPT_fstack_clash_protection, OPT_fno_pch_timestamp,
               OPT_tune_cpu) ||
-         llvm::any_of(Families, [Name](llvm::StringRef Family) {
-           return Name.starts_with(Family);
-         });
+         F.isOfFamily({"add-plugin", "coverage-", "debug", "dwarf-",
+                       "fcoverage-", "fdebug-", "fdiagnostics-", "fdwarf",
+                       "flto", "fprofile-", "ftime-", "mllvm", "opt-record-",
+                       "plugin", "split-dwarf-", "stack-usage-", "vectorize-"});
 }
 
 /// The driver passes some values on unread, such as that of -march.

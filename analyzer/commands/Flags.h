@@ -24,6 +24,14 @@ struct Flag {
   template <typename... Options> bool is(Options... IDs) const {
     return (Option.matches(IDs) || ...);
   }
+
+  /// Whether its name, less the dash, begins with one of \p Starts.
+  bool isOfFamily(std::initializer_list<llvm::StringRef> Starts) const {
+    return llvm::any_of(Starts,
+                        [Name = Option.getName()](llvm::StringRef Start) {
+                          return Name.starts_with(Start);
+                        });
+  }
 };
 
 class FlagReader {

@@ -1,49 +1,46 @@
 #include "analyzer/commands/Options.h"
+#include "analyzer/commands/Compiler.h"
 #include "llvm/ADT/StringExtras.h"
-#include <array>
 
 namespace odrscan {
 using namespace clang::options;
 namespace {
 
-/// Options that write files, load code or differ for each unit, with no effect
-/// on a parse. Clang's header modules are read as the headers that they are.
-bool isSideEffect(llvm::StringRef Name) {
-  static constexpr std::array Families = {"fbuild-session",
-                                          "fcoverage-",
-                                          "fcrash-diagnostics",
-                                          "fdebug-",
-                                          "fdiagnostics-",
-                                          "ffile-compilation-dir",
-                                          "ffile-prefix-map",
-                                          "fimplicit-module",
-                                          "flto",
-                                          "fmacro-prefix-map",
-                                          "fmodule",
-                                          "foptimization-record",
-                                          "fpass-plugin",
-                                          "fplugin",
-                                          "fprebuilt-",
-                                          "fproc-stat-report",
-                                          "fprofile-",
-                                          "frandom-seed",
-                                          "fsanitize-ignorelist",
-                                          "fsave-optimization-record",
-                                          "fstack-usage",
-                                          "ftest-coverage",
-                                          "ftime-",
-                                          "fuse-ld",
-                                          "mllvm",
-                                          "mtune"};
-  return llvm::any_of(Families, [Name](llvm::StringRef Family) {
-    return Name.starts_with(Family);
-  });
+/// Options that write files or differ for each unit, with no effect on a parse.
+bool isSideEffect(const Flag &F) {
+  return F.isOfFamily({"fbuild-session",
+                       "fcoverage-",
+                       "fcrash-diagnostics",
+                       "fdebug-",
+                       "fdiagnostics-",
+                       "ffile-compilation-dir",
+                       "ffile-prefix-map",
+                       "fmacro-prefix-map",
+                       "foptimization-record",
+                       "fproc-stat-report",
+                       "fprofile-",
+                       "frandom-seed",
+                       "fsanitize-ignorelist",
+                       "fsave-optimization-record",
+                       "fstack-usage",
+                       "ftest-coverage",
+                       "ftime-",
+                       "fuse-ld",
+                       "mllvm",
+                       "mtune"});
+}
+
+/// Options that might matter, but load code or files that Clang cannot use.
+/// Clang's header modules are read as the headers that they are.
+bool isDropped(const Flag &F) {
+  return F.is(OPT_UNKNOWN, OPT_specs_EQ, OPT_specs) ||
+         F.isOfFamily({"fimplicit-module", "fmodule", "fpass-plugin", "fplugin",
+                       "fprebuilt-"});
 }
 
 bool concernsTheParse(const Flag &F) {
-  const llvm::StringRef Name = F.Option.getName();
-  if (Name.starts_with("f") || Name.starts_with("m"))
-    return !isSideEffect(Name);
+  if (F.isOfFamily({"f", "m"}))
+    return !isSideEffect(F);
   if (F.is(OPT_Wp_COMMA))
     return !F.Value.starts_with("-M");
   // Two warnings count: one defines a macro, one makes C's literals const.
@@ -104,13 +101,20 @@ CompileOptions sortOptions(llvm::ArrayRef<Flag> Flags,
   for (const Flag &F : Flags) {
     noteFacts(F, Result);
     addSelection(F, Directory, Paths, Result.Selection);
-    if (F.is(OPT_UNKNOWN, OPT_specs_EQ, OPT_specs))
-      llvm::append_range(Result.Unknown, F.Spelling);
+    if (isDropped(F))
+      llvm::append_range(Result.Dropped, F.Spelling);
     else if (F.is(OPT_Xclang))
       addFrontendWord(F, Result);
     else if (concernsTheParse(F))
       addDriverOption(F, Result);
   }
+  // A build may bring its own C++ library, which is the toolchain's no less.
+  if (llvm::is_contained(Result.Selection, "-nostdinc++"))
+    for (const Flag &F : Flags)
+      if (F.is(OPT_isystem, OPT_I) &&
+          isCXXLibraryFolder(Paths.real(Directory, F.Value)))
+        llvm::append_values(Result.Selection, "-isystem",
+                            Paths.real(Directory, F.Value));
   return Result;
 }
 

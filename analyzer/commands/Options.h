@@ -16,7 +16,7 @@ struct CompileOptions {
   std::vector<Words> Driver;
   /// For the build's compiler: those that choose its target and libraries.
   Words Selection;
-  Words Unknown;
+  Words Dropped;
   std::string Configuration;
   bool Optimized = false;
   bool NoImplicitTemplates = false;

@@ -23,11 +23,22 @@ constexpr llvm::StringLiteral LibraryHeaders =
     "time ttyent uchar ucontext ulimit unistd utime utmp utmpx values wait "
     "wchar wctype wordexp ";
 
-/// The folders of the C library and of the kernel.
+/// Those in sys/, where libcap and others put theirs too.
+constexpr llvm::StringLiteral SystemHeaders =
+    "acct auxv bitypes cdefs debugreg dir elf epoll errno eventfd fanotify "
+    "fcntl file fsuid gmon gmon_out inotify io ioctl ipc kd klog mman mount "
+    "msg mtio param pci perm personality pidfd poll prctl procfs profil "
+    "ptrace queue quota random raw reboot reg resource rseq select sem "
+    "sendfile shm signal signalfd single_threaded socket socketvar soundcard "
+    "stat statfs statvfs stropts swap syscall sysctl sysinfo syslog sysmacros "
+    "termios time timeb timerfd times timex ttychars ttydefaults types "
+    "ucontext uio un unistd user utsname vfs vlimit vm86 vt wait xattr";
+
+/// The other folders of the C library and of the kernel.
 constexpr llvm::StringLiteral LibraryFolders =
     "arpa asm asm-generic bits drm gnu linux machine misc mtd net netash "
     "netatalk netax25 neteconet netinet netipx netiucv netpacket netrom "
-    "netrose nfs protocols rdma rpc rpcsvc scsi sound sys video xen";
+    "netrose nfs protocols rdma rpc rpcsvc scsi sound video xen";
 
 std::optional<llvm::StringRef> below(llvm::StringRef Folder,
                                      llvm::StringRef Path) {
@@ -40,6 +51,9 @@ bool isLibraryHeader(llvm::StringRef Name) {
   const auto Lists = [](llvm::StringRef List, llvm::StringRef Word) {
     return llvm::is_contained(llvm::split(List, ' '), Word);
   };
+  if (Name.consume_front("sys/"))
+    return Name.starts_with("platform/") ||
+           (Name.consume_back(".h") && Lists(SystemHeaders, Name));
   if (Name.contains('/'))
     return Lists(LibraryFolders, Name.split('/').first);
   return Name.consume_back(".h") && Lists(LibraryHeaders, Name);

@@ -84,7 +84,7 @@ private:
       return Made.takeError();
     Into.Dialect = Made->Frontend;
     Into.Toolchain = Named.Headers;
-    Into.Dropped = std::move(Options.Unknown);
+    Into.Dropped = std::move(Options.Dropped);
     llvm::append_range(Into.Dropped, Made->Dropped);
 
     llvm::append_range(Flags,

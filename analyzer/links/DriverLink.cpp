@@ -49,13 +49,6 @@ void forward(const Flag &F, Words &Own) {
   }
 }
 
-void noteLinker(const Flag &F, LinkCommand &Into) {
-  if (const std::optional<Linker> Named = linkerNamed(F.Value))
-    Into.Record.Uses = *Named;
-  else
-    Into.doubt("the linker '" + F.Value + "' is not known");
-}
-
 /// The linker's words, from the real driver or else from Clang's.
 Words linkerLine(const std::string &Program, bool CXX, Words Arguments,
                  PathCache &Paths) {
@@ -83,7 +76,8 @@ const LinkerWords &DriverLinks::frame(const Command &Run, const Words &Mode) {
                                   isCXXDriver(Run.program()), Mode, Paths);
     const auto Middle = llvm::find(Line, Marker);
     if (Middle != Line.end())
-      Entry->second = {.Before = {Line.begin() + 1, Middle},
+      Entry->second = {.Program = Line.front(),
+                       .Before = {Line.begin() + 1, Middle},
                        .After = {Middle + 1, Line.end()}};
   }
   return Entry->second;
@@ -102,6 +96,7 @@ std::optional<LinkCommand> DriverLinks::parse(const Command &Run) {
   Words Mode;
   llvm::StringSet<> Sources;
   llvm::StringRef Explicit;
+  llvm::StringRef Chosen;
   bool LinkTimeOptimized = false;
   for (const Flag &F : *Flags) {
     forward(F, Own);
@@ -111,7 +106,7 @@ std::optional<LinkCommand> DriverLinks::parse(const Command &Run) {
     } else if (F.is(OPT_x)) {
       Explicit = F.Value;
     } else if (F.is(OPT_fuse_ld_EQ, OPT_ld_path_EQ)) {
-      noteLinker(F, Result);
+      Chosen = F.Value;
     } else if (F.is(OPT_flto_EQ, OPT_fno_lto)) {
       LinkTimeOptimized = F.is(OPT_flto_EQ);
     } else if (F.is(OPT_INPUT)) {
@@ -128,6 +123,8 @@ std::optional<LinkCommand> DriverLinks::parse(const Command &Run) {
   if (Line.Before.empty())
     Result.doubt("its driver does not say what it adds to the link");
   Line.Own = std::move(Own);
+  if (!Chosen.empty())
+    Line.Program = Chosen;
   parseLinkerWords(Line, Result);
   for (Operand &Each : Result.Operands)
     if (Each.Is == Operand::Form::File && Sources.contains(Each.Input.Path))

@@ -268,6 +268,10 @@ private:
 } // namespace
 
 void parseLinkerWords(const LinkerWords &Line, LinkCommand &Into) {
+  if (const std::optional<Linker> Named = linkerNamed(Line.Program))
+    Into.Record.Uses = *Named;
+  else
+    Into.doubt("its linker '" + Line.Program + "' is not known");
   Parser Reader(Into);
   Reader.parse(Line.Before, /*FromDriver=*/true);
   Reader.parse(Line.Own, /*FromDriver=*/false);
@@ -279,7 +283,7 @@ std::optional<Linker> linkerNamed(llvm::StringRef Name) {
   Name = ToolName(Name).Tool;
   Name.consume_front("ld.");
   return llvm::StringSwitch<std::optional<Linker>>(Name)
-      .Cases({"ld", "bfd"}, Linker::Bfd)
+      .Cases({"bfd", "collect2", "ld"}, Linker::Bfd)
       .Case("gold", Linker::Gold)
       .Case("lld", Linker::Lld)
       .Case("mold", Linker::Mold)

@@ -12,6 +12,7 @@ namespace odrscan {
 
 /// A linker's words: the command's own, between those that its driver adds.
 struct LinkerWords {
+  std::string Program;
   Words Before;
   Words Own;
   Words After;

@@ -92,7 +92,7 @@ llvm::Expected<FoundLinks> Product::findLinksNear(const Words &Candidates,
     if (!Found)
       return Found.takeError();
     if (std::optional<FoundLinks> &Links = *Found) {
-      addInstalledCopies(Folder, Steps, Paths);
+      Configured.push_back(Folder);
       return std::move(*Links);
     }
   }
@@ -141,6 +141,10 @@ void Product::addLinkedSources(std::vector<Command> &Own) {
 
 llvm::Expected<Linking> Product::resolve(llvm::ArrayRef<ParseCommand> Units,
                                          const Root &Top) {
+  // A build links before it installs, so only another can take its copies.
+  if (Files.size() > 1)
+    for (const std::string &Folder : Configured)
+      addInstalledCopies(Folder, Steps, Paths);
   llvm::StringSet<> Objects;
   for (const ParseCommand &Unit : Units)
     Objects.insert(Paths.named(Top.directory(), Unit.Record.Output));

@@ -38,6 +38,7 @@ private:
   std::vector<Command> Compiles;
   Words Files;
   Words Folders;
+  Words Configured; ///< The folders in which links were found.
 };
 
 } // namespace odrscan

@@ -64,10 +64,9 @@ bool Recipe::followLink(const Command &Run, size_t Build) {
     if (!Parsed)
       return llvm::is_contained(Run.Arguments, "-c");
   } else {
-    Parsed.emplace().Record.Uses =
-        linkerNamed(Run.program()).value_or(Linker::Bfd);
-    parseLinkerWords({.Own = {Run.Arguments.begin() + 1, Run.Arguments.end()}},
-                     *Parsed);
+    parseLinkerWords({.Program = Run.Arguments.front(),
+                      .Own = {Run.Arguments.begin() + 1, Run.Arguments.end()}},
+                     Parsed.emplace());
   }
   Link &Record = Parsed->Record;
   const bool NamesOutput = !Record.Output.empty() && Record.Output != "a.out";
@@ -103,6 +102,8 @@ bool Recipe::followArchiver(const Command &Run, size_t Build) {
     return false;
   if (Parsed->changesArchive()) {
     LinkCommand &Archive = Links[Parsed->Archive];
+    if (Removed.erase(Parsed->Archive))
+      Archive = {};
     Archive.Record.Output = Parsed->Archive;
     Archive.Record.Kind = FileKind::Archive;
     Archive.Record.Driver = Run.program();
@@ -123,7 +124,7 @@ bool Recipe::followFileTool(llvm::StringRef Directory, llvm::StringRef Tool,
   Words Files = fileOperands(Tool, Arguments);
   if (Tool == "rm" || Tool == "remove") {
     for (const std::string &File : Files)
-      Links.erase(Paths.named(Directory, File));
+      Removed.insert(Paths.named(Directory, File));
     return true;
   }
   // The names that this gives a library follow from its own.

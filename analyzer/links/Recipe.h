@@ -49,6 +49,8 @@ private:
   PathCache &Paths;
   DriverLinks Drivers;
   llvm::StringSet<> Known;
+  /// ar begins these anew. Until then they stand, for the links that took them.
+  llvm::StringSet<> Removed;
 };
 
 } // namespace odrscan
