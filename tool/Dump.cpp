@@ -20,6 +20,11 @@ std::string hexList(llvm::ArrayRef<Hash> Values) {
   return llvm::join(llvm::map_range(Values, hex), ",");
 }
 
+std::string describe(Binding Bind) {
+  return wordFor(Bind, {"strong", "weak", "common", "instantiation", "needed",
+                        "needed-weak"});
+}
+
 std::string describe(Visibility Visible) {
   return wordFor(Visible, {"default", "protected", "hidden"});
 }
@@ -47,11 +52,9 @@ void dump(const Definition &Def, bool Used, llvm::raw_ostream &Out) {
 }
 
 void dump(const Symbol &Sym, llvm::raw_ostream &Out) {
-  Out << "  symbol " << printable(Sym.Name) << ' '
-      << wordFor(Sym.Bind, {"strong", "weak", "common", "instantiation",
-                            "needed", "needed-weak"})
-      << ' ' << describe(Sym.Visible, Sym.Kind)
-      << (Sym.Droppable ? " droppable" : "") << (Sym.Dynamic ? " dynamic" : "")
+  Out << "  symbol " << printable(Sym.Name) << ' ' << describe(Sym.Bind) << ' '
+      << describe(Sym.Visible, Sym.Kind) << (Sym.Droppable ? " droppable" : "")
+      << (Sym.Dynamic ? " dynamic" : "")
       << (Sym.DeclaredByToolchain ? " toolchain" : "")
       << " at=" << printable(Sym.At) << " declared=" << printable(Sym.Declared)
       << " why="
@@ -86,11 +89,80 @@ void dumpUnit(const Snapshot &Index, UnitID ID, llvm::raw_ostream &Out) {
         << '\n';
 }
 
+std::string describe(FileKind Kind) {
+  return wordFor(Kind, {"object", "archive", "shared", "executable"});
+}
+
+void dump(const char *Label, llvm::ArrayRef<std::string> Values,
+          llvm::raw_ostream &Out) {
+  for (const std::string &Value : Values)
+    Out << "  " << Label << ' ' << printable(Value) << '\n';
+}
+
+void dump(const char *Label, llvm::ArrayRef<ExportPattern> Patterns,
+          llvm::raw_ostream &Out) {
+  for (const ExportPattern &Pattern : Patterns)
+    Out << "  " << Label << " '" << printable(Pattern.Version) << "' '"
+        << printable(Pattern.Text) << (Pattern.Local ? "' local" : "' global")
+        << (Pattern.Demangled ? " demangled" : "")
+        << (Pattern.Exact ? " exact" : "") << '\n';
+}
+
+void dump(const LinkInput &Input, llvm::raw_ostream &Out) {
+  Out << (Input.FromDriver ? "  added " : "  input ") << printable(Input.Path)
+      << (Input.WholeArchive ? " whole" : "")
+      << (Input.AsNeeded ? " as-needed" : "")
+      << (Input.Group != 0 ? " group=" + llvm::utostr(Input.Group) : "")
+      << '\n';
+}
+
+void dump(const Link &Step, llvm::raw_ostream &Out) {
+  Out << "link " << printable(Step.Output) << ' ' << describe(Step.Kind) << ' '
+      << wordFor(Step.Uses, {"bfd", "gold", "lld", "mold"})
+      << (Step.NoUndefined ? " no-undefined" : "")
+      << (Step.AllowUndefined ? " allow-undefined" : "")
+      << (Step.AllowSharedUndefined ? " allow-shared-undefined" : "")
+      << (Step.AllowDuplicates ? " allow-duplicates" : "")
+      << (Step.ExportAll ? " export-all" : "")
+      << (Step.DropsCode ? " drops-code" : "")
+      << wordFor(Step.Binds, {"", " symbolic-functions", " symbolic"})
+      << (Step.Problem.empty() ? "" : ": ") << printable(Step.Problem) << '\n';
+  dump("required", Step.Required, Out);
+  dump("provided", Step.Provided, Out);
+  dump("wrapped", Step.Wrapped, Out);
+  dump("excluded", Step.ExcludedLibs, Out);
+  dump("version", Step.VersionScript, Out);
+  dump("dynamic", Step.DynamicList, Out);
+  for (const LinkInput &Input : Step.Inputs)
+    dump(Input, Out);
+}
+
+void dump(const Prebuilt &File, llvm::raw_ostream &Out) {
+  Out << "prebuilt " << printable(File.Path) << ' ' << describe(File.Kind)
+      << (File.Toolchain ? " toolchain" : "") << '\n';
+  dump("needs", File.Needs, Out);
+  if (File.Toolchain)
+    return;
+  for (const PrebuiltObject &Object : File.Objects)
+    for (const PrebuiltSymbol &Sym : Object.Symbols)
+      Out << "  holds '" << printable(Object.Name) << "' "
+          << printable(Sym.Name) << ' ' << describe(Sym.Bind) << ' '
+          << describe(Sym.Visible, Sym.Kind) << '\n';
+}
+
 } // namespace
 
 void dumpRecords(const Snapshot &Index, llvm::raw_ostream &Out) {
   for (UnitID ID = 0; ID < Index.Units.size(); ++ID)
     dumpUnit(Index, ID, Out);
+  for (const Link &Step : Index.Links.Links)
+    dump(Step, Out);
+  for (const Prebuilt &File : Index.Links.Prebuilts)
+    dump(File, Out);
+  for (const Plugin &Loaded : Index.Links.Plugins)
+    Out << "plugin " << printable(Loaded.Program) << ' '
+        << printable(Loaded.Library) << (Loaded.Global ? " global" : " local")
+        << '\n';
 }
 
 } // namespace odrscan

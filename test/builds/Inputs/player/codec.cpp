@@ -1,0 +1,3 @@
+// The version script keeps this copy of capacity() private.
+#include "ring.h"
+extern "C" int codecSlots() { return capacity(); }

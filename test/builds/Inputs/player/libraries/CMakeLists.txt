@@ -1,0 +1,10 @@
+cmake_minimum_required(VERSION 3.25)
+project(libraries CXX)
+add_library(net STATIC ../net.cpp)
+target_compile_definitions(net PRIVATE SLOTS=16)
+add_library(codec SHARED ../codec.cpp)
+target_compile_definitions(codec PRIVATE SLOTS=2)
+set_target_properties(codec PROPERTIES VERSION 1.2.0 SOVERSION 1)
+target_link_options(codec PRIVATE
+  "LINKER:--version-script=${PROJECT_SOURCE_DIR}/../codec.lds")
+install(TARGETS net codec DESTINATION lib)

@@ -1,0 +1,2 @@
+#include "ring.h"
+int netSlots() { return capacity(); }

@@ -1,0 +1,1 @@
+inline int capacity() { return SLOTS; }
