@@ -13,7 +13,7 @@ run = subprocess.run(["odrscan", "check", "--format", "json", *sys.argv[1:]], ca
 assert run.returncode == 1, run
 report = json.loads(run.stdout)
 assert report["units"]["parsed"] == report["units"]["total"], report["units"]
-assert report["gaps"] == [], report["gaps"]
+assert report["not_compared"] == [], report["not_compared"]
 findings = [
     (
         finding["rule"],
