@@ -20,9 +20,12 @@ struct Flag {
   llvm::ArrayRef<std::string> Spelling;
   llvm::StringRef Value; ///< All that follows the option's name.
 
-  /// Whether it is one of \p IDs, or in one of these groups.
   template <typename... Options> bool is(Options... IDs) const {
-    return (Option.matches(IDs) || ...);
+    return ((Option.getID() == IDs) || ...);
+  }
+
+  template <typename... Options> bool isInGroup(Options... Groups) const {
+    return (Option.matches(Groups) || ...);
   }
 
   /// Whether its name, less the dash, begins with one of \p Starts.

@@ -1,5 +1,6 @@
 #include "analyzer/commands/Options.h"
 #include "analyzer/commands/Compiler.h"
+#include "analyzer/commands/Preprocessor.h"
 #include "llvm/ADT/StringExtras.h"
 
 namespace odrscan {
@@ -44,9 +45,10 @@ bool concernsTheParse(const Flag &F) {
   if (F.is(OPT_Wp_COMMA))
     return !F.Value.starts_with("-M");
   // Two warnings count: one defines a macro, one makes C's literals const.
-  return F.is(OPT_O_Group, OPT_std_EQ, OPT_ansi, OPT_target, OPT_pthread,
-              OPT_trigraphs, OPT_undef, OPT_Xpreprocessor, OPT_Wdeprecated,
-              OPT_Wno_deprecated, OPT_Wwrite_strings, OPT_Wno_write_strings);
+  return F.isInGroup(OPT_O_Group) ||
+         F.is(OPT_std_EQ, OPT_ansi, OPT_target, OPT_pthread, OPT_trigraphs,
+              OPT_undef, OPT_Xpreprocessor, OPT_Wdeprecated, OPT_Wno_deprecated,
+              OPT_Wwrite_strings, OPT_Wno_write_strings);
 }
 
 void addDriverOption(const Flag &F, CompileOptions &Into) {
@@ -69,12 +71,10 @@ void addFrontendWord(const Flag &F, CompileOptions &Into) {
 }
 
 void noteFacts(const Flag &F, CompileOptions &Into) {
-  if (F.is(OPT_O_Group))
+  if (F.isInGroup(OPT_O_Group))
     Into.Optimized = !F.is(OPT_O0) && F.Value != "0";
   else if (F.is(OPT_fimplicit_templates, OPT_fno_implicit_templates))
     Into.NoImplicitTemplates = F.is(OPT_fno_implicit_templates);
-  else if (F.is(OPT_D) && !configurationIn(F.Value).empty())
-    Into.Configuration = configurationIn(F.Value);
 }
 
 } // namespace
@@ -99,6 +99,10 @@ CompileOptions sortOptions(llvm::ArrayRef<Flag> Flags,
                            llvm::StringRef Directory, PathCache &Paths) {
   CompileOptions Result;
   for (const Flag &F : Flags) {
+    if (F.is(OPT_D) && !configurationIn(F.Value).empty())
+      Result.Configuration = configurationIn(F.Value);
+    if (isPreprocessorFlag(F))
+      continue;
     noteFacts(F, Result);
     addSelection(F, Directory, Paths, Result.Selection);
     if (isDropped(F))

@@ -41,8 +41,8 @@ void forward(const Flag &F, Words &Own) {
         Own.emplace_back(Word);
   } else if (F.is(OPT_INPUT, OPT_Xlinker)) {
     Own.emplace_back(F.Value);
-  } else if (F.is(OPT_l, OPT_L, OPT_o, OPT_e, OPT_u, OPT_z, OPT_T_Group,
-                  OPT_rpath)) {
+  } else if (F.is(OPT_l, OPT_L, OPT_o, OPT_e, OPT_u, OPT_z, OPT_rpath) ||
+             F.isInGroup(OPT_T_Group)) {
     llvm::append_range(Own, F.Spelling);
   } else if (F.is(OPT_shared, OPT_r, OPT__no_undefined)) {
     Own.push_back(F.Option.getPrefixedName().str());
