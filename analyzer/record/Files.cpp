@@ -8,8 +8,8 @@ const SourceFile &FileCatalog::describe(clang::OptionalFileEntryRef File) {
   const SourceFile *&Entry = Known[&File->getFileEntry()];
   if (!Entry) {
     std::string Real = realPath("", File->getName());
-    Entry = &Storage.emplace_back(
-        SourceFile{Real, Top.relative(Real), Toolchain.contains(Real)});
+    Entry = &Storage.emplace_back(SourceFile{
+        Real, Top.relative(Real), hashText(Real), Toolchain.contains(Real)});
   }
   return *Entry;
 }

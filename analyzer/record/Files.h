@@ -4,6 +4,7 @@
 #define ODRSCAN_ANALYZER_RECORD_FILES_H
 
 #include "analyzer/commands/ParseCommand.h"
+#include "index/Hash.h"
 #include "index/Place.h"
 #include "index/Root.h"
 #include "clang/Basic/SourceManager.h"
@@ -16,6 +17,7 @@ struct SourceFile {
   /// Empty for text that is in no file, such as the predefined macros.
   std::string RealPath;
   std::string Path; ///< As it is stored.
+  Hash Key = 0;     ///< Of the real path, or 0 if there is none.
   /// Whether it is a header of the compiler or its libraries, or in no file.
   bool Toolchain = true;
 };
@@ -47,6 +49,9 @@ public:
   const Root &root() const { return Catalog.root(); }
   const clang::SourceManager &sources() const { return Sources; }
 
+  const SourceFile &describe(clang::OptionalFileEntryRef File) {
+    return Catalog.describe(File);
+  }
   const SourceFile &fileOf(clang::FileID File);
   const SourceFile &fileAt(clang::SourceLocation At) {
     return fileOf(Sources.getFileID(Sources.getExpansionLoc(At)));

@@ -15,19 +15,21 @@
 #include "analyzer/record/Files.h"
 #include "index/Definition.h"
 #include "index/Unit.h"
+#include <functional>
 #include <memory>
 #include <optional>
 
 namespace clang {
 class ASTConsumer;
 class ASTContext;
+class CodeGenOptions;
 class FunctionDecl;
 } // namespace clang
 
 namespace odrscan {
 
 class TokenLog;
-class UseObserver;
+class TypeParts;
 
 /// What stands behind a recorded definition.
 struct Recorded {
@@ -46,15 +48,16 @@ struct Recorded {
 class Recorder {
 public:
   Recorder(clang::ASTContext &Context, Files &Sources, TokenLog &Tokens,
-           bool NoImplicitTemplates);
+           const clang::CodeGenOptions &Options, bool NoImplicitTemplates);
   ~Recorder();
 
   /// Must be given to Sema.
   clang::ASTConsumer &consumer();
 
-  /// Tells \p Observer of every name in the text that is summarized from now
-  /// on.
-  void observe(UseObserver &Observer);
+  TypeParts &typeParts();
+
+  /// Shows \p Observer each instance as it is summarized.
+  void observe(std::function<void(const clang::NamedDecl *)> Observer);
 
   /// Summarizes what has been parsed so far, ahead of a fork. \p Instances are
   /// the functions that were instantiated since the last call.

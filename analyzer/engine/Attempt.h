@@ -1,0 +1,37 @@
+//===--- Attempt.h - What a worker says of a parse --------------*- C++ -*-===//
+
+#ifndef ODRSCAN_ANALYZER_ENGINE_ATTEMPT_H
+#define ODRSCAN_ANALYZER_ENGINE_ATTEMPT_H
+
+#include "analyzer/engine/Outline.h"
+#include "index/Evidence.h"
+#include "index/Unit.h"
+
+namespace odrscan {
+
+/// What to do differently, when sharing might have changed a result.
+struct Remedy {
+  std::vector<Precedence> Order;
+  /// Leave all instantiations to the end of the unit.
+  bool DeferInstances = false;
+
+  bool empty() const { return Order.empty() && !DeferInstances; }
+  static auto fields(auto &R) { return std::tie(R.Order, R.DeferInstances); }
+};
+
+struct Attempt {
+  /// Why it failed, or empty.
+  std::string Failure;
+  /// For a shared parse that failed. If it is empty, only a lone parse helps.
+  Remedy Advice;
+  UnitRecords Records;
+  std::vector<Evidence> Evidences;
+
+  static auto fields(auto &A) {
+    return std::tie(A.Failure, A.Advice, A.Records, A.Evidences);
+  }
+};
+
+} // namespace odrscan
+
+#endif

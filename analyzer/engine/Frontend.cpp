@@ -1,0 +1,218 @@
+#include "analyzer/engine/Frontend.h"
+#include "clang/Basic/DiagnosticLex.h"
+#include "clang/Frontend/CompilerInstance.h"
+#include "clang/Lex/HeaderSearch.h"
+#include "clang/Lex/Preprocessor.h"
+#include "clang/Lex/PreprocessorOptions.h"
+#include "llvm/Support/FileSystem.h"
+#include <map>
+
+using namespace clang;
+
+namespace odrscan {
+namespace {
+
+/// HeaderSearch remembers each name's folder by its position in the search
+/// path, and has no call to forget that when the path is replaced. An explicit
+/// instantiation may name the private member.
+void forgetLookups(HeaderSearch &Search);
+template <auto Member> struct LookupCacheAccess {
+  friend void forgetLookups(HeaderSearch &Search) { (Search.*Member).clear(); }
+};
+template struct LookupCacheAccess<&HeaderSearch::LookupFileCache>;
+
+/// Makes __FILE__ the stored path of its file, however that was spelled and
+/// wherever it is checked out.
+class StableFileMacro : public PPCallbacks {
+public:
+  StableFileMacro(LangOptions &Language, Files &Sources)
+      : Language(Language), Sources(Sources) {}
+
+  void MacroExpands(const Token &Name, const MacroDefinition &, SourceRange,
+                    const MacroArgs *) override {
+    if (!Name.getIdentifierInfo()->isStr("__FILE__"))
+      return;
+    const SourceManager &Manager = Sources.sources();
+    const SourceLocation At = Manager.getExpansionLoc(Name.getLocation());
+    Language.MacroPrefixMap = {{Sources.root().directory() + "/", ""}};
+    if (const StringRef Spelled = Manager.getFilename(At); !Spelled.empty())
+      Language.MacroPrefixMap[Spelled.str()] = Sources.fileAt(At).Path;
+  }
+
+private:
+  LangOptions &Language;
+  Files &Sources;
+};
+
+bool readArguments(CompilerInvocation &Invocation, const ParseCommand &Command,
+                   DiagnosticConsumer &Errors) {
+  std::vector<const char *> Words;
+  for (const auto *Part : {&Command.Dialect, &Command.Preprocessor})
+    for (const std::string &Word : *Part)
+      Words.push_back(Word.c_str());
+  Words.push_back(Command.Source.c_str());
+  DiagnosticOptions Options;
+  DiagnosticsEngine Diagnostics(DiagnosticIDs::create(), Options, &Errors,
+                                /*ShouldOwnClient=*/false);
+  return CompilerInvocation::CreateFromArgs(Invocation, Words, Diagnostics);
+}
+
+Hash hashSearchPath(const HeaderSearchOptions &Options) {
+  Hash State = 0;
+  for (const HeaderSearchOptions::Entry &Folder : Options.UserEntries)
+    State = combine(State, hashText(Folder.Path), Folder.Group);
+  return State;
+}
+
+/// Takes the macros and forced includes out of \p Invocation, as directives.
+std::optional<Prologue> withhold(CompilerInvocation &Invocation,
+                                 StringRef Directory) {
+  PreprocessorOptions &Options = Invocation.getPreprocessorOpts();
+  bool Plain = Options.MacroIncludes.empty();
+  std::map<std::string, std::string> Macros;
+  for (const auto &[Word, Undefined] : std::exchange(Options.Macros, {})) {
+    const auto [Head, Body] = StringRef(Word).split('=');
+    Plain &=
+        !Body.ends_with("\\") && Body.find_first_of("\r\n") == StringRef::npos;
+    const StringRef Name = Head.split('(').first;
+    std::string &Text = Macros[Name.str()];
+    Text = ("#undef " + Name + "\n").str();
+    if (!Undefined)
+      Text +=
+          ("#define " + Head + " " + (Head == Word ? "1" : Body) + "\n").str();
+  }
+  Prologue Result{.SearchPath =
+                      hashSearchPath(Invocation.getHeaderSearchOpts())};
+  for (auto &[Name, Text] : Macros)
+    Result.Macros.push_back({hashText(Name), std::move(Text)});
+  for (const std::string &Name : std::exchange(Options.Includes, {})) {
+    // The command's folder is searched first.
+    SmallString<256> Local(Name);
+    llvm::sys::path::make_absolute(Directory, Local);
+    Result.Includes +=
+        "#include \"" +
+        (llvm::sys::fs::exists(Local) ? Local.str().str() : Name) + "\"\n";
+  }
+  return Plain ? std::optional(std::move(Result)) : std::nullopt;
+}
+
+} // namespace
+
+class Frontend::FirstError : public DiagnosticConsumer {
+public:
+  void HandleDiagnostic(DiagnosticsEngine::Level Level,
+                        const Diagnostic &Info) override {
+    if (Level < DiagnosticsEngine::Error || !Text.empty())
+      return;
+    SmallString<256> Message;
+    Info.FormatDiagnostic(Message);
+    if (Info.getID() == diag::err_module_not_found)
+      Message = "named modules are not supported";
+    Text = Message.str();
+    if (!Sources)
+      return;
+    Text = Sources->root().scrub(Text);
+    if (const Place At = Sources->placeOf(Info.getLocation()); At.Line != 0)
+      Text = At.File + ":" + std::to_string(At.Line) + ":" +
+             std::to_string(At.Column) + ": " + Text;
+  }
+
+  Files *Sources = nullptr;
+  std::string Text;
+};
+
+FileCache::FileCache(const Root &Top, const ToolchainHeaders &Toolchain)
+    : Manager(llvm::makeIntrusiveRefCnt<FileManager>(
+          FileSystemOptions(), hideDuplicateHeaders(Toolchain))),
+      Catalog(Top, Toolchain) {}
+
+FileCache::~FileCache() = default;
+
+Frontend::Frontend() : Errors(std::make_unique<FirstError>()) {}
+
+Frontend::~Frontend() = default;
+
+llvm::Expected<std::unique_ptr<Frontend>>
+Frontend::create(const ParseCommand &Command, Input Mode, FileCache &Cache) {
+  if (const auto Failure = llvm::sys::fs::set_current_path(Command.Directory))
+    return llvm::createStringError("cannot enter its folder '" +
+                                   Command.Record.Directory +
+                                   "': " + Failure.message());
+  std::unique_ptr<Frontend> Self(new Frontend);
+  auto Invocation = std::make_shared<CompilerInvocation>();
+  if (!readArguments(*Invocation, Command, *Self->Errors))
+    return llvm::createStringError(Self->error());
+  // A pragma can turn a warning into an error that the build's compiler lacks.
+  Invocation->getDiagnosticOpts().IgnoreWarnings = true;
+  Invocation->getDiagnosticOpts().ErrorLimit = 1;
+  Invocation->getLangOpts().SpellChecking = false;
+  // Or __TIME__ would differ between any two parses.
+  Invocation->getPreprocessorOpts().SourceDateEpoch = 0;
+  if (Mode == Input::Fed)
+    Self->Withheld = withhold(*Invocation, Command.Directory);
+
+  Self->Compiler = std::make_unique<CompilerInstance>(std::move(Invocation));
+  CompilerInstance &Compiler = *Self->Compiler;
+  Compiler.setVirtualFileSystem(Cache.Manager->getVirtualFileSystemPtr());
+  Compiler.createDiagnostics(Self->Errors.get(), /*ShouldOwnClient=*/false);
+  Compiler.setFileManager(Cache.Manager);
+  Compiler.createSourceManager();
+  SourceManager &Manager = Compiler.getSourceManager();
+  Self->Sources = std::make_unique<Files>(Manager, Cache.Catalog);
+  Self->Errors->Sources = Self->Sources.get();
+  if (!Compiler.createTarget())
+    return llvm::createStringError(Self->error());
+  Compiler.createPreprocessor(TU_Complete);
+  Preprocessor &PP = Compiler.getPreprocessor();
+  PP.getBuiltinInfo().initializeBuiltins(PP.getIdentifierTable(),
+                                         PP.getLangOpts());
+  PP.addPPCallbacks(std::make_unique<StableFileMacro>(Compiler.getLangOpts(),
+                                                      *Self->Sources));
+  if (Mode == Input::Fed)
+    Manager.setMainFileID(
+        Manager.createFileID(llvm::MemoryBuffer::getMemBuffer(";\n", "<fed>")));
+  else if (!Compiler.InitializeSourceManager(
+               Compiler.getFrontendOpts().Inputs[0]))
+    return llvm::createStringError(Self->error());
+  return Self;
+}
+
+Preprocessor &Frontend::preprocessor() { return Compiler->getPreprocessor(); }
+
+const std::string &Frontend::error() const { return Errors->Text; }
+
+SourceLocation Frontend::feed(StringRef Text, SourceLocation From) {
+  SourceManager &Manager = Compiler->getSourceManager();
+  const FileID File =
+      Manager.createFileID(llvm::MemoryBuffer::getMemBufferCopy(Text, "<fed>"),
+                           SrcMgr::C_User, 0, 0, From);
+  preprocessor().EnterSourceFile(File, nullptr, From);
+  return Manager.getLocForEndOfFile(File);
+}
+
+bool Frontend::feedSource(StringRef Path, SourceLocation From) {
+  const OptionalFileEntryRef Source =
+      Compiler->getFileManager().getOptionalFileRef(Path, /*OpenFile=*/true);
+  if (!Source)
+    return false;
+  // Lookups from this file expect its entry to exist.
+  preprocessor().getHeaderSearchInfo().getFileInfo(*Source);
+  preprocessor().markIncluded(*Source);
+  const FileID File =
+      Compiler->getSourceManager().createFileID(*Source, From, SrcMgr::C_User);
+  return !preprocessor().EnterSourceFile(File, nullptr, From);
+}
+
+llvm::Error Frontend::searchLike(const ParseCommand &Command) {
+  CompilerInvocation Invocation;
+  if (!readArguments(Invocation, Command, *Errors))
+    return llvm::createStringError(error());
+  HeaderSearch &Search = preprocessor().getHeaderSearchInfo();
+  ApplyHeaderSearchOptions(Search, Invocation.getHeaderSearchOpts(),
+                           Compiler->getLangOpts(),
+                           Compiler->getTarget().getTriple());
+  forgetLookups(Search);
+  return llvm::Error::success();
+}
+
+} // namespace odrscan

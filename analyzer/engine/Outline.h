@@ -1,0 +1,151 @@
+//===--- Outline.h - A unit as its directives show it -----------*- C++ -*-===//
+// Reading directives alone costs a fiftieth of a parse. It tells which headers
+// a unit could share, and it is the record of the unit's own order, against
+// which a shared parse is checked.
+//
+// Text is divided into pieces at every #include. Sharing moves whole pieces.
+//===----------------------------------------------------------------------===//
+
+#ifndef ODRSCAN_ANALYZER_ENGINE_OUTLINE_H
+#define ODRSCAN_ANALYZER_ENGINE_OUTLINE_H
+
+#include "index/Hash.h"
+#include "llvm/ADT/DenseMap.h"
+#include "llvm/ADT/DenseSet.h"
+#include <string>
+#include <tuple>
+#include <unordered_map>
+#include <vector>
+
+namespace odrscan {
+
+/// The hash of a file's real path. 0 for text that is in no file.
+using FileKey = Hash;
+
+/// Whose text a piece is.
+enum class Author : uint8_t { Toolchain, Project, Command };
+
+struct MacroWrite {
+  static constexpr Hash Undefined = 1;
+
+  Hash Name = 0;
+  Hash Value = 0;
+
+  static auto fields(auto &C) { return std::tie(C.Name, C.Value); }
+};
+
+/// A macro at some point. The toolchain's headers may test their vendor's
+/// macros in any order, so they see only what the project or the command last
+/// did.
+class MacroValue {
+public:
+  void apply(const MacroWrite &Write, Author By) {
+    Value = Write.Value == MacroWrite::Undefined ? 0 : Write.Value;
+    if (By != Author::Toolchain)
+      ProjectValue = Write.Value;
+  }
+  /// 0 if there is nothing to see.
+  Hash seenBy(Author Reader) const {
+    return Reader == Author::Toolchain ? ProjectValue : Value;
+  }
+
+private:
+  Hash Value = 0;
+  Hash ProjectValue = 0;
+};
+
+/// A piece in a unit's own order. Units have most of their steps in common.
+struct Step {
+  /// Names the piece in any order of reading. All of a toolchain header's
+  /// pieces have one key: the vendor answers for the order among them.
+  Hash Key = 0;
+  /// Of its changes, and of the files that it asks for.
+  Hash Effects = 0;
+  FileKey File = 0;
+  Author By = Author::Toolchain;
+  std::vector<MacroWrite> Writes;
+
+  Hash id() const { return combine(Key, Effects); }
+  static auto fields(auto &S) {
+    return std::tie(S.Key, S.Effects, S.File, S.By, S.Writes);
+  }
+};
+
+struct SizedFile {
+  FileKey File = 0;
+  uint32_t Bytes = 0;
+
+  static auto fields(auto &F) { return std::tie(F.File, F.Bytes); }
+};
+
+/// A header that can be included on its own, read in one particular way.
+struct Header {
+  /// Of the file, the macros that its directives test, and its own headers.
+  Hash Signature = 0;
+  FileKey File = 0;
+  std::string Directive; ///< "#include <vector>\n"
+  /// Itself and all that it includes, sorted by key.
+  std::vector<SizedFile> Closure;
+
+  static auto fields(auto &H) {
+    return std::tie(H.Signature, H.File, H.Directive, H.Closure);
+  }
+};
+
+/// Says that After must not be shared before Before is. A Before of 0, like the
+/// unit's source, is never shared.
+struct Precedence {
+  FileKey Before = 0;
+  FileKey After = 0;
+
+  auto operator<=>(const Precedence &) const = default;
+  static auto fields(auto &P) { return std::tie(P.Before, P.After); }
+};
+
+struct CommandMacro {
+  Hash Name = 0;
+  std::string Directives;
+
+  bool operator==(const CommandMacro &) const = default;
+  static auto fields(auto &M) { return std::tie(M.Name, M.Directives); }
+};
+
+/// What a command sets up before the source, beyond its dialect.
+struct Prologue {
+  std::vector<CommandMacro> Macros;
+  std::string Includes; ///< Directives for each -include.
+  Hash SearchPath = 0;
+
+  static auto fields(auto &P) {
+    return std::tie(P.Macros, P.Includes, P.SearchPath);
+  }
+};
+
+struct Outline {
+  Prologue Start;
+  std::vector<const Step *> Steps;
+  /// Each after the headers that it includes.
+  std::vector<const Header *> Headers;
+  std::vector<Precedence> Order;
+  uint32_t SourceBytes = 0;
+};
+
+/// For each name that is a macro in some unit: whether it is ever the project's
+/// or a command's.
+using MacroNames = llvm::DenseMap<Hash, bool>;
+
+/// The outlines of a build, and the parts that they have in common.
+struct Outlines {
+  /// A unit that has none is parsed alone.
+  std::unordered_map<uint32_t, Outline> Units;
+  std::unordered_map<Hash, Step> Steps;
+  std::unordered_map<Hash, Header> Headers;
+  MacroNames Macros;
+  /// The commands' macros that a header of the toolchain tests.
+  llvm::DenseSet<Hash> ToolchainModes;
+  llvm::DenseSet<FileKey> Guarded;
+};
+
+} // namespace odrscan
+
+#endif

@@ -1,0 +1,60 @@
+//===--- Meaning.h - What a definition's text resolved to -------*- C++ -*-===//
+// One walk over a definition yields its facts, the entities that it needs, and
+// the entities that are defined inside it, which get walks of their own.
+//===----------------------------------------------------------------------===//
+
+#ifndef ODRSCAN_ANALYZER_RECORD_MEANING_H
+#define ODRSCAN_ANALYZER_RECORD_MEANING_H
+
+#include "analyzer/record/Fact.h"
+#include "analyzer/record/Files.h"
+#include "analyzer/record/Identity.h"
+#include <optional>
+#include <vector>
+
+namespace odrscan {
+
+struct Meaning {
+  Hash Value = 0;
+  /// Canonical declarations. An instance is listed only where the language
+  /// requires it to be instantiated.
+  std::vector<const clang::NamedDecl *> References;
+  /// Those functions and variables of internal linkage that it odr-uses.
+  std::vector<const clang::NamedDecl *> Internals;
+  /// In the order of the source.
+  std::vector<const clang::NamedDecl *> Nested;
+  /// Whether it is or has a variable of static storage that can change.
+  bool Mutable = false;
+};
+
+class MeaningReader {
+public:
+  MeaningReader(clang::ASTContext &Context, Files &Sources, Identity &Names)
+      : Context(Context), Sources(Sources), Names(Names) {}
+
+  /// \p Entity is a definition of the project, or an instance. If \p Facts is
+  /// given, it receives what the hash covers.
+  Meaning ofEntity(const clang::NamedDecl *Entity,
+                   std::vector<Fact> *Facts = nullptr);
+
+  /// For a declaration at namespace scope, all of whose entities are nested.
+  Meaning ofText(const clang::Decl *D);
+
+  /// For an instance of the toolchain's template: the set of the project's
+  /// functions that its operators and unqualified calls found. Nothing if it
+  /// has no call that could find one.
+  std::optional<Hash> ofToolchainCalls(const clang::NamedDecl *Instance,
+                                       std::vector<Fact> *Facts = nullptr);
+
+private:
+  class Walk;
+
+  clang::ASTContext &Context;
+  Files &Sources;
+  Identity &Names;
+  llvm::DenseMap<const clang::VarDecl *, std::string> Constants;
+};
+
+} // namespace odrscan
+
+#endif
