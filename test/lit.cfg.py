@@ -22,6 +22,7 @@ config.substitutions += [
     ("%python", shlex.quote(sys.executable)),
     ("%{tests}", shlex.quote(str(TESTS))),
     ("%{exits}", shlex.quote(str(TESTS / "tool/Inputs/exits"))),
+    ("%{copy-example}", shlex.quote(str(TESTS / "tool/Inputs/copy-example"))),
     ("%{examples}", shlex.quote(str(TESTS.parent / "compile_commands_examples"))),
 ]
 

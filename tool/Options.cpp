@@ -1,5 +1,6 @@
 #include "tool/Options.h"
 #include "llvm/ADT/STLExtras.h"
+#include "llvm/ADT/StringExtras.h"
 #include "llvm/Support/Threading.h"
 #include <CLI/CLI.hpp>
 #include <limits>
@@ -22,8 +23,8 @@ CLI::Option *addChoice(CLI::App &App, const std::string &Name, T &Target,
             Target = Choices.at(Word);
           },
           Help)
-      ->check(CLI::IsMember(Choices))
-      ->type_name("");
+      ->check(CLI::IsMember(Choices).description(""))
+      ->type_name(llvm::join(llvm::make_first_range(Choices), "|"));
 }
 
 void addCount(CLI::App &App, const std::string &Name, unsigned &Target,
