@@ -139,13 +139,14 @@ llvm::Expected<std::vector<Plugin>> readPlugins(const Root &Top,
 
   Reading Context{Top, Steps, Files, Libraries};
   llvm::yaml::Input In(*Text, &Context, keepFirstError, &Context);
-  do {
+  for (; !In.error() && In.setCurrentDocument(); In.nextDocument()) {
     Settings Read;
-    In >> Read;
+    llvm::yaml::EmptyContext None;
+    llvm::yaml::yamlize(In, Read, /*Required=*/true, None);
     for (const PluginEntry &Entry : Read.Plugins)
       Result.push_back({Entry.Program.Path, Entry.Library.Path,
                         Entry.Loaded == Scope::Global});
-  } while (!In.error() && In.nextDocument());
+  }
   if (In.error())
     return llvm::createStringError(
         File + ":" + Context.FirstError +

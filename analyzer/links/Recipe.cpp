@@ -1,6 +1,5 @@
 #include "analyzer/links/Recipe.h"
 #include "analyzer/links/Archiver.h"
-#include "llvm/Support/FileSystem.h"
 #include "llvm/Support/Path.h"
 
 namespace odrscan {
@@ -72,7 +71,10 @@ bool Recipe::followLink(const Command &Run, size_t Build) {
   const bool NamesOutput = !Record.Output.empty() && Record.Output != "a.out";
   // With no input it only asks a question, unless a lost file lists the inputs.
   if (llvm::all_of(Parsed->Operands,
-                   [](const Operand &Each) { return Each.Input.FromDriver; }) &&
+                   [](const Operand &Each) {
+                     return Each.Input.FromDriver ||
+                            Each.Input.Path.starts_with("@");
+                   }) &&
       (Run.Problem.empty() || (!NamesOutput && Run.Output.empty())))
     return false;
   if (!NamesOutput)
@@ -141,14 +143,12 @@ bool Recipe::followFileTool(llvm::StringRef Directory, llvm::StringRef Tool,
          return Word.starts_with("-") && Word.contains('s');
        }));
   const std::string Target = Paths.named(Directory, Files.back());
-  const bool IntoFolder = Files.size() > 2 || Files.back().ends_with("/") ||
-                          llvm::sys::fs::is_directory(Target);
-  for (const std::string &File : llvm::drop_end(Files)) {
-    const std::string To =
-        IntoFolder ? Paths.named(Target, path::filename(File)) : Target;
-    addCopy(Paths.named(Symbolic ? path::parent_path(To) : Directory, File),
-            To);
-  }
+  // The target may be a folder or a file, and need not exist to say which.
+  for (const std::string &File : llvm::drop_end(Files))
+    for (const std::string &To :
+         {Target, Paths.named(Target, path::filename(File))})
+      addCopy(Paths.named(Symbolic ? path::parent_path(To) : Directory, File),
+              To);
   return true;
 }
 

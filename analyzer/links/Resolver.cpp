@@ -14,7 +14,9 @@ bool isToolchainLibrary(llvm::StringRef Path) {
       "mvec pthread quadmath resolv rt ssp stdc++ stdc++exp stdc++fs supc++ "
       "tsan ubsan util";
   llvm::StringRef Name = path::filename(Path);
-  if (Name.starts_with("ld-"))
+  // Libtool names the start files itself.
+  if (Name.starts_with("ld-") ||
+      (Name.ends_with(".o") && Name.ltrim("S").starts_with("crt")))
     return true;
   Name = Name.split('.').first.rtrim("-0123456789");
   return Name.consume_front("lib") &&

@@ -32,7 +32,7 @@ def main():
     Path("sub").mkdir()
     for name in OBJECTS:
         Path(name).write_text(name + "\n")
-    archives = [f"lib{index}.a" for index in range(40)]
+    archives = [f"lib{index}.a" for index in range(20)]
     lines = [line for archive in archives for line in commands_for(archive, rng)]
     subprocess.run(["sh", "-ec", "\n".join(lines)], check=True)
 

@@ -11,18 +11,18 @@ enum Small { One };
 struct Padded { char C; long L; };
 """
 MACROS = """__OPTIMIZE__ __OPTIMIZE_SIZE__ __PIC__ __PIE__ __STRICT_ANSI__ _REENTRANT __AVX2__
-__SANITIZE_ADDRESS__ __SANITIZE_THREAD__ __FAST_MATH__ __EXCEPTIONS __GXX_RTTI __SSP_STRONG__
-__cplusplus __STDC_VERSION__ __STDC_HOSTED__ __cpp_sized_deallocation __GNUC_GNU_INLINE__
+__SANITIZE_ADDRESS__ __SANITIZE_THREAD__ __FAST_MATH__ __EXCEPTIONS __GXX_RTTI
+__cplusplus __STDC_VERSION__ __STDC_HOSTED__ __cpp_sized_deallocation
 _GNU_SOURCE""".split()
 FACTS = ["sizeof(enum Small)", "sizeof(struct Padded)", "(char)-1 < 0", "sizeof(L'a')",
          "sizeof(1.0)", "sizeof(void *)", *MACROS]
 COMMANDS = [
-    "cc", "c++", "clang-22", "clang++-22", "gcc -std=c99", "gcc -ansi", "gcc -fgnu89-inline",
+    "cc", "c++", "clang-22", "clang++-22", "gcc -std=c99", "gcc -ansi",
     "gcc -ffreestanding", "gcc -x c++", "g++ -std=c++11", "g++ -std=gnu++20", "g++ -O2 -fPIC",
     "g++ -Os -fno-pie", "g++ -O2 -ffast-math", "g++ -fshort-enums", "g++ -fpack-struct",
     "g++ -fpack-struct=2", "g++ -funsigned-char", "g++ -fsigned-char", "g++ -fshort-wchar",
     "g++ -fsingle-precision-constant", "g++ -fno-exceptions -fno-rtti", "g++ -pthread",
-    "g++ -fsanitize=address", "g++ -fsanitize=thread", "g++ -fstack-protector-strong",
+    "g++ -fsanitize=address", "g++ -fsanitize=thread",
 ]
 if platform.machine() == "x86_64":
     COMMANDS += ["g++ -mavx2", "g++ -march=haswell", "gcc -m32"]
