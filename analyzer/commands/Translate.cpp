@@ -10,6 +10,16 @@ namespace odrscan {
 using namespace clang::options;
 namespace {
 
+/// The first input that is named like C or C++, or nothing.
+llvm::StringRef firstSourceOf(const Command &Run, llvm::ArrayRef<Flag> Flags) {
+  if (llvm::is_contained(Run.Arguments, "-c"))
+    for (const Flag &F : Flags)
+      if (F.is(OPT_INPUT) &&
+          classifySource(F.Value, "", Run.program()).Lang != Language::Other)
+        return F.Value;
+  return "";
+}
+
 class Translator {
 public:
   Translator(const Root &Top, PathCache &Paths) : Top(Top), Paths(Paths) {}
@@ -55,6 +65,9 @@ private:
     Unit &Record = Into.Record;
     Record.Output = Top.relative(outputOf(Run, *Flags, Paths));
     Record.Lang = Kind.Lang;
+    if (!Kind.isSource() && !firstSourceOf(Run, *Flags).empty())
+      return llvm::createStringError("its command compiles '" +
+                                     firstSourceOf(Run, *Flags) + "' instead");
     if (Kind.Lang == Language::Other) {
       Record.State = UnitState::Skipped;
       Record.Reason =

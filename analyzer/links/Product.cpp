@@ -2,6 +2,7 @@
 #include "analyzer/commands/Bazel.h"
 #include "analyzer/commands/CommandList.h"
 #include "analyzer/commands/Options.h"
+#include "analyzer/commands/Source.h"
 #include "analyzer/links/Installs.h"
 #include "analyzer/links/Plugins.h"
 #include "llvm/Support/Path.h"
@@ -120,6 +121,12 @@ void Product::follow(FoundLinks Found, std::vector<Command> &Own) {
       Steps.addUnknown(Run, Build);
   }
   addLinkedSources(Own);
+  // `ninja -t compdb` also lists the links and the phony edges.
+  std::erase_if(Own, [this](const Command &Run) {
+    return !Run.Links &&
+           (Run.Arguments.empty() || Steps.Links.contains(Run.Output)) &&
+           !classifySource(Run.File, "", Run.program()).isSource();
+  });
 }
 
 // bear lists each source of such a link as a compile of the link's output.
