@@ -7,7 +7,7 @@
 #include "index/Evidence.h"
 #include "index/Unit.h"
 
-namespace odrscan {
+namespace odrscan::engine {
 
 /// What to do differently, when sharing might have changed a result.
 struct Remedy {
@@ -32,6 +32,6 @@ struct Attempt {
   }
 };
 
-} // namespace odrscan
+} // namespace odrscan::engine
 
 #endif

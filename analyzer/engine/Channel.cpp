@@ -6,7 +6,7 @@
 #include <sys/socket.h>
 #include <unistd.h>
 
-namespace odrscan {
+namespace odrscan::engine {
 namespace {
 
 /// A task number, with room for one descriptor beside it.
@@ -109,4 +109,4 @@ void Channel::dieOnHangUp(bool On) const {
   fcntl(Descriptor, F_SETFL, On ? O_ASYNC : 0);
 }
 
-} // namespace odrscan
+} // namespace odrscan::engine

@@ -8,7 +8,7 @@
 #include "analyzer/engine/Workers.h"
 #include <utility>
 
-namespace odrscan {
+namespace odrscan::engine {
 
 class Channel {
 public:
@@ -47,6 +47,6 @@ private:
   int Descriptor = -1;
 };
 
-} // namespace odrscan
+} // namespace odrscan::engine
 
 #endif

@@ -9,7 +9,7 @@
 
 using namespace clang;
 
-namespace odrscan {
+namespace odrscan::engine {
 namespace {
 
 /// HeaderSearch remembers each name's folder by its position in the search
@@ -181,16 +181,24 @@ Preprocessor &Frontend::preprocessor() { return Compiler->getPreprocessor(); }
 
 const std::string &Frontend::error() const { return Errors->Text; }
 
-SourceLocation Frontend::feed(StringRef Text, SourceLocation From) {
+ASTContext &Frontend::context() { return Compiler->getASTContext(); }
+
+SourceLocation Frontend::feed(ArrayRef<CommandMacro> Macros, StringRef Text,
+                              SourceLocation From) {
+  std::string Whole;
+  for (const CommandMacro &Macro : Macros)
+    Whole += Macro.Directives;
+  Whole += Text;
   SourceManager &Manager = Compiler->getSourceManager();
   const FileID File =
-      Manager.createFileID(llvm::MemoryBuffer::getMemBufferCopy(Text, "<fed>"),
+      Manager.createFileID(llvm::MemoryBuffer::getMemBufferCopy(Whole, "<fed>"),
                            SrcMgr::C_User, 0, 0, From);
   preprocessor().EnterSourceFile(File, nullptr, From);
   return Manager.getLocForEndOfFile(File);
 }
 
-bool Frontend::feedSource(StringRef Path, SourceLocation From) {
+bool Frontend::feedUnit(StringRef Path, ArrayRef<CommandMacro> Macros,
+                        StringRef Text, SourceLocation From) {
   const OptionalFileEntryRef Source =
       Compiler->getFileManager().getOptionalFileRef(Path, /*OpenFile=*/true);
   if (!Source)
@@ -200,7 +208,10 @@ bool Frontend::feedSource(StringRef Path, SourceLocation From) {
   preprocessor().markIncluded(*Source);
   const FileID File =
       Compiler->getSourceManager().createFileID(*Source, From, SrcMgr::C_User);
-  return !preprocessor().EnterSourceFile(File, nullptr, From);
+  if (preprocessor().EnterSourceFile(File, nullptr, From))
+    return false;
+  feed(Macros, Text, From);
+  return true;
 }
 
 llvm::Error Frontend::searchLike(const ParseCommand &Command) {
@@ -215,4 +226,4 @@ llvm::Error Frontend::searchLike(const ParseCommand &Command) {
   return llvm::Error::success();
 }
 
-} // namespace odrscan
+} // namespace odrscan::engine

@@ -14,11 +14,12 @@
 #include <memory>
 
 namespace clang {
+class ASTContext;
 class CompilerInstance;
 class Preprocessor;
 } // namespace clang
 
-namespace odrscan {
+namespace odrscan::engine {
 
 /// The files that a process has looked at, for the units of one toolchain.
 struct FileCache {
@@ -46,6 +47,8 @@ public:
 
   clang::CompilerInstance &compiler() { return *Compiler; }
   clang::Preprocessor &preprocessor();
+  /// Once a Parse has been made.
+  clang::ASTContext &context();
   Files &files() { return *Sources; }
 
   /// The first error with its place, or empty.
@@ -54,11 +57,13 @@ public:
   /// What Input::Fed left out of the command. Nothing if that cannot be fed.
   const std::optional<Prologue> &prologue() const { return Withheld; }
 
-  /// Makes \p Text the next to be read, as if it were included at \p From.
-  /// Returns the location of its end.
-  clang::SourceLocation feed(llvm::StringRef Text, clang::SourceLocation From);
-  /// The same for a unit's source. Returns false if it cannot be read.
-  bool feedSource(llvm::StringRef Path, clang::SourceLocation From);
+  /// Makes \p Macros and \p Text the next to be read, as if they were included
+  /// at \p From. Returns the location of their end.
+  clang::SourceLocation feed(llvm::ArrayRef<CommandMacro> Macros,
+                             llvm::StringRef Text, clang::SourceLocation From);
+  /// The same, followed by the file \p Path. Returns whether that can be read.
+  bool feedUnit(llvm::StringRef Path, llvm::ArrayRef<CommandMacro> Macros,
+                llvm::StringRef Text, clang::SourceLocation From);
 
   /// Looks for headers where \p Command does, from now on.
   llvm::Error searchLike(const ParseCommand &Command);
@@ -74,6 +79,6 @@ private:
   std::optional<Prologue> Withheld;
 };
 
-} // namespace odrscan
+} // namespace odrscan::engine
 
 #endif

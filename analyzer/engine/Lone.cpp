@@ -3,7 +3,7 @@
 #include "analyzer/evidence/EvidenceCollector.h"
 #include "llvm/Support/BuryPointer.h"
 
-namespace odrscan {
+namespace odrscan::engine {
 
 Attempt parseAlone(const Build &Input, UnitID ID,
                    const EvidenceRequest *Request) {
@@ -27,4 +27,4 @@ Attempt parseAlone(const Build &Input, UnitID ID,
   return Result;
 }
 
-} // namespace odrscan
+} // namespace odrscan::engine

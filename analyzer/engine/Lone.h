@@ -6,13 +6,13 @@
 #include "analyzer/Build.h"
 #include "analyzer/engine/Attempt.h"
 
-namespace odrscan {
+namespace odrscan::engine {
 
 /// For a worker, which is about to end: the AST is not freed. Gathers evidence
 /// if there is a \p Request.
 Attempt parseAlone(const Build &Input, UnitID ID,
                    const EvidenceRequest *Request);
 
-} // namespace odrscan
+} // namespace odrscan::engine
 
 #endif

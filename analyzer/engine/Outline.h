@@ -17,7 +17,7 @@
 #include <unordered_map>
 #include <vector>
 
-namespace odrscan {
+namespace odrscan::engine {
 
 /// The hash of a file's real path. 0 for text that is in no file.
 using FileKey = Hash;
@@ -146,6 +146,6 @@ struct Outlines {
   llvm::DenseSet<FileKey> Guarded;
 };
 
-} // namespace odrscan
+} // namespace odrscan::engine
 
 #endif

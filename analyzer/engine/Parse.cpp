@@ -7,7 +7,7 @@
 
 using namespace clang;
 
-namespace odrscan {
+namespace odrscan::engine {
 
 struct Parse::Progress {
   EnterExpressionEvaluationContext Evaluated;
@@ -72,4 +72,4 @@ llvm::Expected<UnitRecords> Parse::finish() {
   return Records->finish();
 }
 
-} // namespace odrscan
+} // namespace odrscan::engine

@@ -14,7 +14,7 @@ class Parser;
 class Sema;
 } // namespace clang
 
-namespace odrscan {
+namespace odrscan::engine {
 
 class Trace;
 
@@ -47,6 +47,6 @@ private:
   std::unique_ptr<Progress> State;
 };
 
-} // namespace odrscan
+} // namespace odrscan::engine
 
 #endif

@@ -4,7 +4,7 @@
 
 using namespace clang;
 
-namespace odrscan {
+namespace odrscan::engine {
 namespace {
 
 struct LastingPragma {
@@ -92,4 +92,4 @@ Hash TextState::current() const {
   return State == Neutral ? InCLinkage : combine(State, InCLinkage);
 }
 
-} // namespace odrscan
+} // namespace odrscan::engine

@@ -12,7 +12,7 @@
 #include "llvm/ADT/SmallVector.h"
 #include <map>
 
-namespace odrscan {
+namespace odrscan::engine {
 
 class TextState {
 public:
@@ -39,6 +39,6 @@ private:
   std::map<llvm::StringRef, llvm::SmallVector<Hash>> Pragmas;
 };
 
-} // namespace odrscan
+} // namespace odrscan::engine
 
 #endif

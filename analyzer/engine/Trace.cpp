@@ -4,7 +4,7 @@
 
 using namespace clang;
 
-namespace odrscan {
+namespace odrscan::engine {
 namespace {
 
 StringRef wordOf(const Token &Word) {
@@ -147,7 +147,6 @@ void Trace::startPiece(uint32_t Index, uint32_t Offset) {
     Current->By = Author::Project;
   else if (Current->File == 0 && Entered.ID != PP.getPredefinesFileID())
     Current->By = Author::Command;
-  ProjectPieces += Current->By == Author::Project;
   Current->Inclusion = Index;
   Current->StartState = Surroundings;
   Current->CounterStart = Current->CounterEnd = PP.getCounterValue();
@@ -224,6 +223,15 @@ void Trace::read(const IdentifierInfo *Identifier) {
              Macros.lookup(Name).seenBy(Author::Toolchain) == 0) {
     return;
   }
+  noteRead(Identifier, Name);
+}
+
+void Trace::readIfDefined(Hash Name) {
+  if (Macros.lookup(Name).seenBy(Author::Toolchain) > MacroWrite::Undefined)
+    noteRead(nullptr, Name);
+}
+
+void Trace::noteRead(const IdentifierInfo *Identifier, Hash Name) {
   Macro &Entry = Macros[Name];
   const auto Here = static_cast<PieceID>(Pieces.size() - 1);
   if (std::exchange(Entry.LastPiece, Here) != Here)
@@ -270,4 +278,4 @@ PieceID Trace::pieceAt(SourceLocation At) const {
       ->second;
 }
 
-} // namespace odrscan
+} // namespace odrscan::engine

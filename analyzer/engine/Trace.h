@@ -17,7 +17,7 @@ class MacroInfo;
 class Preprocessor;
 } // namespace clang
 
-namespace odrscan {
+namespace odrscan::engine {
 
 using PieceID = uint32_t;
 
@@ -67,6 +67,9 @@ public:
   /// Returns whether this one goes to the parser.
   bool see(const clang::Token &Next);
 
+  /// Counts \p Name as read if the project or the command has defined it.
+  void readIfDefined(Hash Name);
+
   /// Gives a key to each piece that lacks one. A piece of a guarded file has
   /// the same key wherever that is included, and any other goes with its
   /// includer.
@@ -82,9 +85,6 @@ public:
   }
   /// For a header of the toolchain, its first piece. Piece 0 for no text.
   PieceID pieceAt(clang::SourceLocation At) const;
-  /// How many pieces of the project's text have been started.
-  uint32_t projectPieces() const { return ProjectPieces; }
-  Hash state() const { return State.current(); }
 
 private:
   class Callbacks;
@@ -96,6 +96,7 @@ private:
   void enter(clang::FileID File);
   void startPiece(uint32_t Inclusion, uint32_t Offset);
   void read(const clang::IdentifierInfo *Identifier);
+  void noteRead(const clang::IdentifierInfo *Identifier, Hash Name);
   void change(const clang::IdentifierInfo *Identifier,
               const clang::MacroInfo *Definition);
   void seeInDirective(const clang::Token &Next);
@@ -112,13 +113,12 @@ private:
   TextState State;
   Piece *Current = nullptr;
   PieceID Keyed = 0;
-  uint32_t ProjectPieces = 0;
   unsigned ParserTokens = 0;
   /// In a #define or #undef, whose words read nothing.
   bool Defining = false;
   std::optional<llvm::SmallVector<llvm::StringRef>> Pragma;
 };
 
-} // namespace odrscan
+} // namespace odrscan::engine
 
 #endif

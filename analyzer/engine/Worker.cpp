@@ -9,7 +9,7 @@
 #include <sys/wait.h>
 #include <unistd.h>
 
-namespace odrscan {
+namespace odrscan::engine {
 namespace {
 
 /// What the signal handlers need, made before any of them can run.
@@ -120,4 +120,4 @@ void startWorker(TaskID Task, Channel Driver, const ScanOptions &Options,
   _exit(0);
 }
 
-} // namespace odrscan
+} // namespace odrscan::engine

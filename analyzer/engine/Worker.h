@@ -5,13 +5,13 @@
 
 #include "analyzer/engine/Channel.h"
 
-namespace odrscan {
+namespace odrscan::engine {
 
 /// Forks a worker that runs \p Task, and then whatever the driver asks for. If
 /// it crashes or passes a limit, it says so on \p Driver.
 void startWorker(TaskID Task, Channel Driver, const ScanOptions &Options,
                  llvm::function_ref<std::string(TaskID)> Work);
 
-} // namespace odrscan
+} // namespace odrscan::engine
 
 #endif

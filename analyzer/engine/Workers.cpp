@@ -7,7 +7,7 @@
 #include <sys/prctl.h>
 #include <sys/wait.h>
 
-namespace odrscan {
+namespace odrscan::engine {
 namespace {
 
 class Scheduler {
@@ -104,4 +104,4 @@ runTasks(llvm::ArrayRef<std::optional<TaskID>> Parents,
   return Result;
 }
 
-} // namespace odrscan
+} // namespace odrscan::engine

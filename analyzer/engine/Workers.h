@@ -15,7 +15,7 @@
 #include <optional>
 #include <string>
 
-namespace odrscan {
+namespace odrscan::engine {
 
 using TaskID = uint32_t;
 
@@ -35,6 +35,6 @@ runTasks(llvm::ArrayRef<std::optional<TaskID>> Parents,
          llvm::function_ref<std::string(TaskID)> Work,
          llvm::function_ref<llvm::Expected<bool>(TaskID, TaskResult)> Done);
 
-} // namespace odrscan
+} // namespace odrscan::engine
 
 #endif

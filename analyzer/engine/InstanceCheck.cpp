@@ -1,0 +1,322 @@
+#include "analyzer/engine/InstanceCheck.h"
+#include "analyzer/engine/Overloads.h"
+#include "analyzer/record/Entities.h"
+#include "analyzer/record/Names.h"
+#include "clang/Sema/Sema.h"
+#include "clang/Sema/TemplateInstCallback.h"
+
+using namespace clang;
+
+namespace odrscan::engine {
+namespace {
+
+using Activity = Sema::CodeSynthesisContext;
+
+/// What the standard library's templates call unqualified, besides operators.
+constexpr auto CustomizationPoints =
+    std::to_array<llvm::StringLiteral>({"swap",
+                                        "iter_swap",
+                                        "iter_move",
+                                        "begin",
+                                        "end",
+                                        "rbegin",
+                                        "rend",
+                                        "size",
+                                        "get",
+                                        "make_error_code",
+                                        "make_error_condition",
+                                        "strong_order",
+                                        "weak_order",
+                                        "partial_order",
+                                        "from_stream",
+                                        "abs",
+                                        "sqrt",
+                                        "pow",
+                                        "exp",
+                                        "log",
+                                        "log10",
+                                        "sin",
+                                        "cos",
+                                        "tan",
+                                        "sinh",
+                                        "cosh",
+                                        "tanh",
+                                        "asin",
+                                        "acos",
+                                        "atan",
+                                        "atan2"});
+
+bool mayMatch(ArrayRef<TemplateArgument> Pattern,
+              ArrayRef<TemplateArgument> Actual) {
+  return llvm::all_of(llvm::zip(Pattern, Actual), [](const auto &Pair) {
+    const auto &[Wanted, Given] = Pair;
+    if (Wanted.getKind() != TemplateArgument::Type ||
+        Given.getKind() != TemplateArgument::Type)
+      return true;
+    const NamedDecl *Head = headOf(Wanted.getAsType());
+    return !Head || Head == headOf(Given.getAsType());
+  });
+}
+
+/// The specialization that a class is, or is made from.
+const Decl *specializationOf(const Decl *D) {
+  const auto *Class = dyn_cast<ClassTemplateSpecializationDecl>(D);
+  if (!Class || Class->isExplicitSpecialization())
+    return Class;
+  return dyn_cast<ClassTemplatePartialSpecializationDecl *>(
+      Class->getSpecializedTemplateOrPartial());
+}
+
+} // namespace
+
+class InstanceCheck::Listener : public TemplateInstantiationCallback {
+public:
+  explicit Listener(InstanceCheck &Self) : Self(Self) {}
+
+  void initialize(const Sema &) override {}
+  void finalize(const Sema &) override {}
+
+  void atTemplateBegin(const Sema &, const Activity &Next) override {
+    if (!Self.Current)
+      return;
+    Starts.push_back(Self.Open.size());
+    TagList Tags;
+    switch (Next.Kind) {
+    case Activity::Memoization:
+      Self.addKnown(Next.Entity);
+      break;
+    case Activity::TemplateInstantiation:
+      Self.Parts.addArgumentsOf(Tags, Next.Entity);
+      Self.addSubjects(Tags, /*Probing=*/false);
+      break;
+    case Activity::DefaultTemplateArgumentInstantiation:
+    case Activity::DeducedTemplateArgumentSubstitution:
+    case Activity::ExplicitTemplateArgumentSubstitution:
+    case Activity::ConstraintsCheck:
+      Self.Parts.add(Tags, Next.template_arguments());
+      Self.addSubjects(Tags, !Tags.empty() && Next.Entity &&
+                                 !inLibraryNamespace(Next.Entity));
+      break;
+    default:
+      break;
+    }
+  }
+
+  void atTemplateEnd(const Sema &, const Activity &Done) override {
+    if (!Self.Current)
+      return;
+    const size_t Start = Starts.pop_back_val();
+    if (Done.Kind == Activity::TemplateInstantiation) {
+      const auto First = Self.Open.begin() + static_cast<ptrdiff_t>(Start);
+      std::sort(First, Self.Open.end());
+      Self.Open.erase(std::unique(First, Self.Open.end()), Self.Open.end());
+      Self.Instances[Done.Entity->getCanonicalDecl()] = {
+          *Self.Current,
+          ArrayRef(Self.Open).drop_front(Start).copy(Self.Storage)};
+    }
+    if (Starts.empty())
+      Self.charge(*Self.Current);
+  }
+
+private:
+  InstanceCheck &Self;
+  SmallVector<size_t> Starts;
+};
+
+InstanceCheck::InstanceCheck(Sema &Semantics, const Trace &Read, Files &Sources,
+                             TypeParts &Parts)
+    : Semantics(Semantics), Read(Read), Sources(Sources), Parts(Parts) {
+  Semantics.TemplateInstCallbacks.push_back(std::make_unique<Listener>(*this));
+  for (const StringRef Name : CustomizationPoints)
+    Called.insert(&Semantics.Context.Idents.get(Name));
+}
+
+void InstanceCheck::setPiece(PieceID User) {
+  const Piece &Text = Read.pieces()[User];
+  Current = Text.By == Author::Toolchain ? std::nullopt : std::optional(User);
+}
+
+void InstanceCheck::stop() { Semantics.TemplateInstCallbacks.clear(); }
+
+void InstanceCheck::addClass(const TagDecl *Tag) {
+  Open.emplace_back(headOf(Tag), false);
+  Open.emplace_back(cast<Decl>(namespaceOf(Tag->getDeclContext())), false);
+  if (const auto *Class = dyn_cast<CXXRecordDecl>(Tag);
+      Class && Class->hasDefinition())
+    for (const CXXBaseSpecifier &Base : Class->bases())
+      if (const TagDecl *Inherited = Base.getType()->getAsTagDecl();
+          Inherited && !Inherited->isDependentContext())
+        addClass(Inherited);
+}
+
+void InstanceCheck::addSubjects(const TagList &Tags, bool Probing) {
+  for (const TagDecl *Tag : Tags) {
+    addClass(Tag);
+    if (Probing && isa<RecordDecl>(Tag))
+      Open.emplace_back(headOf(Tag), true);
+  }
+}
+
+void InstanceCheck::addKnown(const Decl *Instance) {
+  if (const auto Found = Instances.find(Instance->getCanonicalDecl());
+      Found != Instances.end())
+    llvm::append_range(Open, Found->second.Subjects);
+  if (const Decl *Chosen = specializationOf(Instance);
+      Chosen && !Sources.inToolchain(Chosen->getLocation()))
+    Open.emplace_back(Chosen->getCanonicalDecl(), false);
+}
+
+void InstanceCheck::charge(PieceID User) {
+  Open.emplace_back();
+  for (const Subject Involved : Open)
+    if (auto &Pieces = Users[Involved]; Pieces.empty() || Pieces.back() != User)
+      Pieces.push_back(User);
+  Open.clear();
+}
+
+void InstanceCheck::used(const Decl *Instance, PieceID User) {
+  addKnown(Instance);
+  charge(User);
+}
+
+void InstanceCheck::probed(ArrayRef<TemplateArgument> Arguments, PieceID User) {
+  TagList Tags;
+  Parts.add(Tags, Arguments);
+  addSubjects(Tags, /*Probing=*/true);
+  charge(User);
+}
+
+std::optional<PieceID> InstanceCheck::birthOf(const Decl *Instance) const {
+  const auto Found = Instances.find(Instance->getCanonicalDecl());
+  return Found == Instances.end() ? std::nullopt
+                                  : std::optional(Found->second.Birth);
+}
+
+std::vector<const FunctionDecl *>
+InstanceCheck::instantiatePending(PieceID Deferred) {
+  Current = Deferred;
+  std::vector<const FunctionDecl *> Functions;
+  std::deque<Sema::PendingImplicitInstantiation> Left;
+  auto &Pending = Semantics.PendingInstantiations;
+  for (; !Pending.empty() && !Semantics.getDiagnostics().hasErrorOccurred();
+       Pending.pop_front()) {
+    const auto [D, At] = Pending.front();
+    auto *Function = dyn_cast<FunctionDecl>(D);
+    const auto *Pattern =
+        Function ? Function->getTemplateInstantiationPattern() : nullptr;
+    TagList Tags;
+    Parts.addArgumentsOf(Tags, D);
+    if (!Pattern || !Pattern->isDefined() || Function->isMultiVersion() ||
+        llvm::any_of(Tags, [](const TagDecl *Tag) {
+          return !cast<TagDecl>(headOf(Tag))->getDefinition();
+        })) {
+      Left.emplace_back(D, At);
+      continue;
+    }
+    Semantics.InstantiateFunctionDefinition(At, Function, /*Recursive=*/false,
+                                            /*DefinitionRequired=*/false,
+                                            /*AtEndOfTU=*/false);
+    if (Function->isDefined()) {
+      Function->setInstantiationIsPending(false);
+      Functions.push_back(Function);
+    } else {
+      Left.emplace_back(D, At);
+    }
+  }
+  Pending = std::move(Left);
+  return Functions;
+}
+
+bool InstanceCheck::inSameFile(const Decl *A, const Decl *B) const {
+  return B &&
+         &Sources.fileAt(A->getLocation()) == &Sources.fileAt(B->getLocation());
+}
+
+void InstanceCheck::declared(const NamedDecl *D, PieceID Where) {
+  if (const auto *Class = dyn_cast<ClassTemplateSpecializationDecl>(D))
+    hookSpecialization(Class, Where,
+                       isa<ClassTemplatePartialSpecializationDecl>(D));
+  else if (const auto *Variable = dyn_cast<VarTemplateSpecializationDecl>(D))
+    hookSpecialization(Variable, Where,
+                       isa<VarTemplatePartialSpecializationDecl>(D));
+  else if (D->getUnderlyingDecl()->getAsFunction())
+    hookFunction(D, Where);
+}
+
+void InstanceCheck::hookFunction(const NamedDecl *D, PieceID Where) {
+  const DeclContext *Namespace = namespaceOf(D->getDeclContext());
+  Subject On(inLibraryNamespace(D) ? nullptr : cast<Decl>(Namespace), false);
+  for (const ParmVarDecl *Parameter :
+       D->getUnderlyingDecl()->getAsFunction()->parameters()) {
+    const NamedDecl *Head = headOf(Parameter->getType());
+    if (!Head || inLibraryNamespace(Head))
+      continue;
+    if (inSameFile(D, definitionOf(Head)))
+      return;
+    On.setPointer(Head);
+  }
+  Hooks.push_back({D, Where, On});
+}
+
+template <typename Specialization>
+void InstanceCheck::hookSpecialization(const Specialization *D, PieceID Where,
+                                       bool Partial) {
+  const auto *Primary = D->getSpecializedTemplate();
+  if (inSameFile(D, Primary->getCanonicalDecl()))
+    return;
+  const ArrayRef<TemplateArgument> Arguments = D->getTemplateArgs().asArray();
+  Hook Added{D, Where, {D->getCanonicalDecl(), false}};
+  // Sema does not report the later uses of a variable's instance.
+  if (isa<VarDecl>(D)) {
+    Added.On = {};
+    for (const TemplateArgument &Argument : Arguments)
+      if (Argument.getKind() == TemplateArgument::Type)
+        if (const NamedDecl *Head = headOf(Argument.getAsType());
+            Head && !inLibraryNamespace(Head))
+          Added.On.setPointer(Head);
+  }
+  Hooks.push_back(Added);
+  // An explicit specialization that comes too late is an error.
+  if (!Partial)
+    return;
+  for (const Specialization *Instance : Primary->specializations())
+    if (isInstance(Instance) &&
+        mayMatch(Arguments, Instance->getTemplateArgs().asArray())) {
+      const PieceID Birth = birthOf(Instance).value_or(
+          Read.pieceAt(Instance->getPointOfInstantiation()));
+      if (Birth < Where && (birthOf(Instance) || patternOf(Instance) != D))
+        Missed.emplace_back(Added, Birth);
+    }
+}
+
+void InstanceCheck::check(OwnOrder &Order) const {
+  const auto Keep = [&Order](const Hook &Added, PieceID User) {
+    Order.keep(Added.Where, User, [&Added] {
+      return "instances that '" + nameOf(Added.Declared) + "' can change";
+    });
+  };
+  for (const Hook &Added : Hooks) {
+    const DeclarationName Name = Added.Declared->getDeclName();
+    if (Added.Declared->getUnderlyingDecl()->getAsFunction() &&
+        Name.getNameKind() != DeclarationName::CXXOperatorName &&
+        !Called.contains(Name))
+      continue;
+    if (const auto Found = Users.find(Added.On); Found != Users.end())
+      for (const PieceID User : Found->second)
+        Keep(Added, User);
+  }
+  for (const auto &[Added, User] : Missed)
+    Keep(Added, User);
+  for (const auto &[Involved, Pieces] : Users) {
+    const NamedDecl *Definition =
+        Involved.getInt() ? definitionOf(Involved.getPointer()) : nullptr;
+    if (!Definition)
+      continue;
+    const Hook Added{Definition, Read.pieceAt(Definition->getLocation()),
+                     Involved};
+    for (const PieceID User : Pieces)
+      Keep(Added, User);
+  }
+}
+
+} // namespace odrscan::engine

@@ -1,0 +1,100 @@
+//===--- InstanceCheck.h - Would each instance come out alike? --*- C++ -*-===//
+// The third sharing check. An instance is made once, where it is first needed,
+// from what is declared by then. Sharing can change both the place and what is
+// declared. Three kinds of declaration alter an instance without an error:
+//
+//  - a specialization;
+//  - a function that argument-dependent lookup finds;
+//  - the definition of a class that a template probes.
+//
+// Each is a hook on a subject: a class, its namespace or the specialization.
+// Sema reports which subjects each piece's instantiations involve, and a hook
+// must stay on the same side of all the pieces that involve its subject. A hook
+// in the file that defines its subject cannot move away from it.
+//===----------------------------------------------------------------------===//
+
+#ifndef ODRSCAN_ANALYZER_ENGINE_INSTANCECHECK_H
+#define ODRSCAN_ANALYZER_ENGINE_INSTANCECHECK_H
+
+#include "analyzer/engine/OwnOrder.h"
+#include "analyzer/record/TypeParts.h"
+#include "llvm/ADT/PointerIntPair.h"
+
+namespace clang {
+class Sema;
+} // namespace clang
+
+namespace odrscan::engine {
+
+class InstanceCheck {
+public:
+  InstanceCheck(clang::Sema &Semantics, const Trace &Read, Files &Sources,
+                TypeParts &Parts);
+
+  /// Charges the instantiations from now on to \p User.
+  void setPiece(PieceID User);
+  /// Ignores the instantiations from now on.
+  void stop();
+
+  /// Instantiates the pending functions, except those that later
+  /// text is likely to change. Returns the functions.
+  std::vector<const clang::FunctionDecl *> instantiatePending(PieceID Deferred);
+
+  /// Takes each declaration at namespace scope, and each specialization.
+  void declared(const clang::NamedDecl *D, PieceID Where);
+  /// Notes that a template calls \p Name with arguments that are not known yet.
+  void calledByTemplate(clang::DeclarationName Name) { Called.insert(Name); }
+  /// Notes that \p User needs the value or the body of \p Instance, which Sema
+  /// may have made for another piece.
+  void used(const clang::Decl *Instance, PieceID User);
+  /// Notes that \p User checks a concept with \p Arguments.
+  void probed(llvm::ArrayRef<clang::TemplateArgument> Arguments, PieceID User);
+  /// Where \p Instance was made, unless that was after stop().
+  std::optional<PieceID> birthOf(const clang::Decl *Instance) const;
+
+  void check(OwnOrder &Order) const;
+
+private:
+  class Listener;
+  /// The flag says that a template probed this class. Null is any
+  /// instantiation.
+  using Subject = llvm::PointerIntPair<const clang::Decl *, 1, bool>;
+  struct Hook {
+    const clang::NamedDecl *Declared;
+    PieceID Where;
+    Subject On;
+  };
+  struct Made {
+    PieceID Birth = 0;
+    llvm::ArrayRef<Subject> Subjects;
+  };
+
+  void addSubjects(const TagList &Tags, bool Probing);
+  void addClass(const clang::TagDecl *Tag);
+  void addKnown(const clang::Decl *Instance);
+  void charge(PieceID User);
+  void hookFunction(const clang::NamedDecl *D, PieceID Where);
+  template <typename Specialization>
+  void hookSpecialization(const Specialization *D, PieceID Where, bool Partial);
+  bool inSameFile(const clang::Decl *A, const clang::Decl *B) const;
+
+  clang::Sema &Semantics;
+  const Trace &Read;
+  Files &Sources;
+  TypeParts &Parts;
+  std::optional<PieceID> Current;
+  /// Those of the instantiations under way, the innermost last.
+  std::vector<Subject> Open;
+  llvm::DenseMap<const clang::Decl *, Made> Instances;
+  llvm::BumpPtrAllocator Storage;
+  llvm::DenseMap<Subject, llvm::SmallVector<PieceID, 2>> Users;
+  std::vector<Hook> Hooks;
+  /// Partial specializations, each with a piece that made an instance without
+  /// it.
+  std::vector<std::pair<Hook, PieceID>> Missed;
+  llvm::DenseSet<clang::DeclarationName> Called;
+};
+
+} // namespace odrscan::engine
+
+#endif

@@ -1,0 +1,103 @@
+//===--- NameCheck.h - Would each name mean the same? -----------*- C++ -*-===//
+// The second sharing check. A piece that is read out of order may bind a name
+// to a declaration that it should not see yet, or miss one that it should. So:
+//
+//  - what a name binds to must come before it in the unit's own order too;
+//  - a later declaration that it could have found must stay later.
+//
+// The pairs are collected once, in the process that parsed the text, and each
+// unit then only compares positions.
+//===----------------------------------------------------------------------===//
+
+#ifndef ODRSCAN_ANALYZER_ENGINE_NAMECHECK_H
+#define ODRSCAN_ANALYZER_ENGINE_NAMECHECK_H
+
+#include "analyzer/engine/OwnOrder.h"
+#include "clang/AST/DeclCXX.h"
+
+namespace clang {
+class OverloadExpr;
+} // namespace clang
+
+namespace odrscan::engine {
+
+/// A search for a name among the declarations at namespace scope.
+struct Lookup {
+  PieceID Where = 0;
+  clang::DeclarationName Name;
+  /// The namespace that it starts in, or that qualifies it.
+  const clang::DeclContext *Scope = nullptr;
+  bool Qualified = false;
+  /// Whether an instantiation repeats the argument-dependent part of it.
+  bool InTemplate = false;
+  /// Null for a built-in operator, or if a template has left the choice open.
+  const clang::NamedDecl *Found = nullptr;
+  /// For a call, each argument's firmTypeOf.
+  std::optional<llvm::SmallVector<clang::QualType, 2>> Arguments;
+};
+
+class NameCheck {
+public:
+  explicit NameCheck(const Trace &Read) : Read(Read) {}
+
+  /// From now on, pairs that \p Unit keeps in order need not be collected.
+  void focusOn(const OwnOrder &Unit) { Focus = &Unit; }
+
+  /// \p D is at namespace scope, and is the first declaration of its entity.
+  void declared(const clang::NamedDecl *D, PieceID Where);
+  void declaredUsing(const clang::UsingDirectiveDecl *Directive, PieceID Where);
+  void lookedUp(Lookup Search);
+
+  /// \p User needs any declaration of \p D.
+  void bound(const clang::NamedDecl *D, PieceID User);
+  /// \p User needs any of the candidates of \p Set.
+  void boundAny(const clang::OverloadExpr *Set, PieceID User);
+  /// \p User needs the text of \p D that stands \p At.
+  void needs(const clang::NamedDecl *D, clang::SourceLocation At, PieceID User);
+  /// What \p User means depends on whether \p D is defined yet.
+  void testedDefinition(const clang::NamedDecl *D, PieceID User);
+
+  void check(OwnOrder &Order) const;
+
+private:
+  struct Declaration {
+    const clang::NamedDecl *Decl;
+    PieceID Where;
+  };
+  struct Binding {
+    PieceID User;
+    PieceID Provider;
+    const clang::NamedDecl *Decl;
+    const clang::OverloadExpr *Set;
+  };
+  struct Directive {
+    const clang::DeclContext *From;
+    PieceID Where;
+  };
+
+  void match(const Lookup &Search, const Declaration &Later);
+  bool reaches(const Lookup &Search, const clang::DeclContext *Namespace) const;
+  void boundThroughUsing(const Lookup &Search);
+  void tie(PieceID A, PieceID B, const clang::NamedDecl *Subject);
+  bool isVisible(const clang::NamedDecl *D, PieceID User,
+                 const OwnOrder &Order) const;
+
+  const Trace &Read;
+  const OwnOrder *Focus = nullptr;
+  llvm::DenseMap<clang::DeclarationName, llvm::SmallVector<Declaration, 1>>
+      Declarations;
+  llvm::DenseMap<clang::DeclarationName, std::vector<Lookup>> Lookups;
+  /// For each namespace, the using-directives that nominate it.
+  llvm::DenseMap<const clang::DeclContext *, llvm::SmallVector<Directive, 1>>
+      Nominated;
+  /// Hashes of what has been collected, within this parse.
+  llvm::DenseSet<Hash> Seen;
+  std::vector<Binding> Bindings;
+  /// Pairs whose order must not change, with a declaration that shows why.
+  llvm::DenseMap<std::pair<PieceID, PieceID>, const clang::NamedDecl *> Ties;
+  std::vector<Declaration> Tested;
+};
+
+} // namespace odrscan::engine
+
+#endif

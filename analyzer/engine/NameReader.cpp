@@ -1,0 +1,488 @@
+#include "analyzer/engine/NameReader.h"
+#include "analyzer/engine/Overloads.h"
+#include "analyzer/record/Entities.h"
+#include "clang/AST/ASTContext.h"
+#include "clang/AST/DynamicRecursiveASTVisitor.h"
+#include "clang/AST/ExprCXX.h"
+#include "clang/AST/ExprConcepts.h"
+#include "clang/AST/StmtCXX.h"
+#include "clang/AST/TypeLoc.h"
+#include "llvm/ADT/SmallVectorExtras.h"
+#include "llvm/Support/SaveAndRestore.h"
+
+using namespace clang;
+
+namespace odrscan::engine {
+namespace {
+
+bool atNamespaceScope(const Decl *D) {
+  return D->getDeclContext()->getRedeclContext()->isFileContext() &&
+         !D->isTemplateParameter() && !isa<ParmVarDecl>(D);
+}
+
+/// Whether ordinary lookup sees the entity of \p D from here on, and not
+/// before.
+bool introduces(const NamedDecl *D) {
+  for (const Decl *Earlier = D->getPreviousDecl(); Earlier;
+       Earlier = Earlier->getPreviousDecl())
+    if (Earlier->getFriendObjectKind() == Decl::FOK_None &&
+        !Earlier->isImplicit() && !Earlier->isLocalExternDecl())
+      return false;
+  return !D->getDeclName().isEmpty();
+}
+
+} // namespace
+
+class NameReader::Walk : public ConstDynamicRecursiveASTVisitor {
+  using Base = ConstDynamicRecursiveASTVisitor;
+  using Arguments = ArrayRef<const Expr *>;
+
+public:
+  Walk(NameReader &Reader, const Decl *Root, bool InInstance)
+      : Reader(Reader), Names(Reader.Names), Root(Root), InInstance(InInstance),
+        Scope(namespaceOf(Root->getDeclContext())) {
+    ShouldWalkTypesOfTypeLocs = false;
+  }
+
+  bool TraverseDecl(const Decl *D) override {
+    return !D ||
+           (isInstance(D) && !isLocal(D) &&
+            !isa<ClassTemplateSpecializationDecl>(D)) ||
+           Base::TraverseDecl(D);
+  }
+  bool TraverseCompoundStmt(const CompoundStmt *Body) override {
+    const llvm::SaveAndRestore Restore(Probing, false);
+    return Base::TraverseCompoundStmt(Body);
+  }
+  bool TraverseConstructorInitializer(
+      const CXXCtorInitializer *Initializer) override {
+    const llvm::SaveAndRestore Restore(Probing, false);
+    return Base::TraverseConstructorInitializer(Initializer);
+  }
+  bool TraverseRequiresExpr(const RequiresExpr *E) override {
+    const llvm::SaveAndRestore Restore(Probing, true);
+    return Base::TraverseRequiresExpr(E);
+  }
+  bool TraverseInitListExpr(const InitListExpr *List) override {
+    if (const InitListExpr *Semantic = List->getSemanticForm())
+      List = Semantic;
+    for (const Stmt *Child : List->children())
+      TraverseStmt(Child);
+    return true;
+  }
+  bool VisitCXXForRangeStmt(const CXXForRangeStmt *Loop) override {
+    for (const DeclStmt *Hidden : {Loop->getBeginStmt(), Loop->getEndStmt()})
+      if (Hidden)
+        TraverseStmt(cast<VarDecl>(Hidden->getSingleDecl())->getInit());
+    return TraverseStmt(Loop->getCond()) && TraverseStmt(Loop->getInc());
+  }
+  bool VisitCXXRewrittenBinaryOperator(
+      const CXXRewrittenBinaryOperator *E) override {
+    const auto *Call = dyn_cast<CallExpr>(E->getDecomposedForm().InnerBinOp);
+    if (Call && VisitCallExpr(Call))
+      TraverseStmt(Call->getCallee());
+    const auto Form = E->getDecomposedForm();
+    searchOperator(BinaryOperator::getOverloadedOperator(Form.Opcode),
+                   E->getOperatorLoc(), {Form.LHS, Form.RHS});
+    return true;
+  }
+
+  /// The callee is visited next, and takes the arguments from here.
+  bool VisitCallExpr(const CallExpr *Call) override {
+    Callee = Call->getCallee()->IgnoreImpCasts();
+    CallArguments = {Call->getArgs(), Call->getNumArgs()};
+    while (!CallArguments.empty() &&
+           isa<CXXDefaultArgExpr>(CallArguments.back()))
+      CallArguments = CallArguments.drop_back();
+    if (const auto *Operator = dyn_cast<CXXOperatorCallExpr>(Call);
+        Operator && isa_and_present<CXXMethodDecl>(Call->getCalleeDecl()))
+      searchOperator(Operator->getOperator(), Call->getExprLoc(),
+                     CallArguments);
+    return true;
+  }
+  bool VisitBinaryOperator(const BinaryOperator *E) override {
+    searchOperator(BinaryOperator::getOverloadedOperator(E->getOpcode()),
+                   E->getExprLoc(), {E->getLHS(), E->getRHS()});
+    return true;
+  }
+  bool VisitUnaryOperator(const UnaryOperator *E) override {
+    searchOperator(UnaryOperator::getOverloadedOperator(E->getOpcode()),
+                   E->getExprLoc(), {E->getSubExpr()});
+    return true;
+  }
+
+  bool VisitDeclRefExpr(const DeclRefExpr *E) override {
+    const ValueDecl *D = E->getDecl();
+    const auto *Variable = dyn_cast<VarDecl>(D);
+    if (Variable && Variable->isLocalVarDeclOrParm())
+      return true;
+    const NamedDecl *Found = E->getFoundDecl();
+    if (const auto *Function = dyn_cast<FunctionDecl>(Found);
+        Function && Function->getPrimaryTemplate())
+      Found = Function->getPrimaryTemplate();
+    else if (const auto *Made = dyn_cast<VarTemplateSpecializationDecl>(Found))
+      Found = Made->getSpecializedTemplate();
+    if (!InInstance || isa<FunctionDecl>(D))
+      search(Found, E->getLocation(), E->getQualifier(), E);
+    if (InInstance)
+      return true;
+    if (Variable && Variable->getType().isConstQualified() && !isInstance(D))
+      Names.testedDefinition(D, pieceAt(E->getLocation()));
+    useValue(D, E->getLocation());
+    return true;
+  }
+
+  bool VisitUnresolvedLookupExpr(const UnresolvedLookupExpr *E) override {
+    if (InInstance)
+      return true;
+    const PieceID User = pieceAt(E->getNameLoc());
+    if (E->requiresADL())
+      Reader.Instances.calledByTemplate(E->getName());
+    else if (E->getNumDecls() != 0)
+      Names.boundAny(E, User);
+    // In a body, each instance shows what was chosen. Here a failure is silent.
+    if (!Probing || E->getNamingClass())
+      return true;
+    Lookup Search =
+        lookupOf(E->getName(), E->getNameLoc(), E->getQualifier(), E);
+    Search.InTemplate = true;
+    for (const NamedDecl *Candidate : E->decls()) {
+      const FunctionDecl *Function =
+          Candidate->getUnderlyingDecl()->getAsFunction();
+      if (Function && Search.Arguments &&
+          !mayAccept(Function, *Search.Arguments))
+        continue;
+      if (!E->requiresADL() || !isFoundByArguments(Candidate))
+        Names.bound(Candidate, User);
+    }
+    Names.lookedUp(std::move(Search));
+    return true;
+  }
+
+  bool VisitMemberExpr(const MemberExpr *E) override {
+    if (!InInstance) {
+      needComplete(E->isArrow() ? E->getBase()->getType()->getPointeeType()
+                                : E->getBase()->getType(),
+                   E->getExprLoc());
+      useValue(E->getMemberDecl(), E->getExprLoc());
+    }
+    return true;
+  }
+  bool VisitCXXConstructExpr(const CXXConstructExpr *E) override {
+    if (!InInstance) {
+      needComplete(E->getType(), E->getLocation());
+      useValue(E->getConstructor(), E->getLocation());
+    }
+    return true;
+  }
+  bool VisitCXXNewExpr(const CXXNewExpr *E) override {
+    if (!InInstance && E->getOperatorNew() && E->getNumPlacementArgs() != 0)
+      Names.bound(E->getOperatorNew(), pieceAt(E->getBeginLoc()));
+    return true;
+  }
+  bool VisitCXXDefaultArgExpr(const CXXDefaultArgExpr *E) override {
+    if (!InInstance)
+      Names.needs(E->getParam(), E->getParam()->getDefaultArgRange().getBegin(),
+                  pieceAt(E->getUsedLocation()));
+    return true;
+  }
+  bool
+  VisitUnaryExprOrTypeTraitExpr(const UnaryExprOrTypeTraitExpr *E) override {
+    needComplete(E->getTypeOfArgument().getNonReferenceType(),
+                 E->getBeginLoc());
+    return true;
+  }
+  bool
+  VisitConceptSpecializationExpr(const ConceptSpecializationExpr *E) override {
+    if (!InInstance && !E->isValueDependent())
+      Reader.Instances.probed(E->getTemplateArguments(),
+                              pieceAt(E->getBeginLoc()));
+    return true;
+  }
+
+  // These compile whether a class is complete or not, to different effect.
+  bool VisitCXXDeleteExpr(const CXXDeleteExpr *E) override {
+    testComplete(E->getArgument()->getType(), E->getBeginLoc());
+    return true;
+  }
+  bool VisitCastExpr(const CastExpr *E) override {
+    const CastKind Kind = E->getCastKind();
+    const bool ToOtherClass =
+        isa<CStyleCastExpr, CXXFunctionalCastExpr>(E) &&
+        E->getType()->getPointeeCXXRecordDecl() &&
+        E->getSubExpr()->getType()->getPointeeCXXRecordDecl();
+    if (Kind == CK_DerivedToBase || Kind == CK_UncheckedDerivedToBase ||
+        (Kind == CK_BitCast &&
+         (ToOtherClass || llvm::is_contained(CallArguments, E))))
+      testComplete(E->getSubExpr()->getType(), E->getExprLoc());
+    if (Kind == CK_BaseToDerived || (Kind == CK_BitCast && ToOtherClass))
+      testComplete(E->getType(), E->getExprLoc());
+    return true;
+  }
+
+  bool VisitFieldDecl(const FieldDecl *D) override {
+    needComplete(D->getType(), D->getLocation());
+    return true;
+  }
+  bool VisitVarDecl(const VarDecl *D) override {
+    if (!isa<ParmVarDecl>(D) &&
+        D->isThisDeclarationADefinition() != VarDecl::DeclarationOnly)
+      needComplete(D->getType(), D->getLocation());
+    return true;
+  }
+  bool TraverseCXXBaseSpecifier(const CXXBaseSpecifier &Specifier) override {
+    needComplete(Specifier.getType(), Specifier.getBaseTypeLoc());
+    return Base::TraverseCXXBaseSpecifier(Specifier);
+  }
+  bool VisitUsingDecl(const UsingDecl *D) override {
+    // It takes the overloads that are there, and whoever calls one binds to it.
+    const PieceID User = pieceAt(D->getLocation());
+    if (InInstance ||
+        D->getQualifier().getKind() == NestedNameSpecifier::Kind::Type)
+      return true;
+    for (const UsingShadowDecl *Shadow : D->shadows())
+      if (!Shadow->getTargetDecl()->getAsFunction())
+        Names.bound(Shadow->getTargetDecl(), User);
+    return true;
+  }
+  bool VisitUsingDirectiveDecl(const UsingDirectiveDecl *D) override {
+    if (!InInstance && !atNamespaceScope(D))
+      Names.declaredUsing(D, pieceAt(D->getLocation()));
+    return true;
+  }
+
+  bool
+  TraverseNestedNameSpecifierLoc(NestedNameSpecifierLoc Qualifier) override {
+    if (!Qualifier || InInstance)
+      return true;
+    if (const TypeLoc Type = Qualifier.getAsTypeLoc())
+      needComplete(Type.getType(), Type.getBeginLoc());
+    if (const NamespaceAndPrefixLoc Name = Qualifier.getAsNamespaceAndPrefix();
+        Name.Namespace)
+      search(Name.Namespace, Qualifier.getLocalBeginLoc(),
+             Name.Prefix.getNestedNameSpecifier());
+    return Base::TraverseNestedNameSpecifierLoc(Qualifier);
+  }
+  bool VisitTypedefTypeLoc(TypedefTypeLoc Type) override {
+    return searchType(Type.getDecl(), Type);
+  }
+  bool VisitUsingTypeLoc(UsingTypeLoc Type) override {
+    return searchType(Type.getDecl(), Type);
+  }
+  bool VisitTagTypeLoc(TagTypeLoc Type) override {
+    return searchType(Type.getDecl(), Type);
+  }
+  bool VisitTemplateSpecializationTypeLoc(
+      TemplateSpecializationTypeLoc Type) override {
+    return searchTemplate(Type.getTypePtr()->getTemplateName(),
+                          Type.getTemplateNameLoc());
+  }
+  bool VisitDeducedTemplateSpecializationTypeLoc(
+      DeducedTemplateSpecializationTypeLoc Type) override {
+    return searchTemplate(Type.getTypePtr()->getTemplateName(),
+                          Type.getTemplateNameLoc());
+  }
+  bool
+  TraverseTemplateArgumentLoc(const TemplateArgumentLoc &Argument) override {
+    if (Argument.getArgument().getKind() == TemplateArgument::Template)
+      searchTemplate(Argument.getArgument().getAsTemplate(),
+                     Argument.getTemplateNameLoc());
+    return Base::TraverseTemplateArgumentLoc(Argument);
+  }
+  bool VisitConceptReference(const ConceptReference *Concept) override {
+    if (!InInstance)
+      search(Concept->getFoundDecl(), Concept->getConceptNameLoc(),
+             Concept->getNestedNameSpecifierLoc().getNestedNameSpecifier());
+    return true;
+  }
+
+private:
+  PieceID pieceAt(SourceLocation At) const {
+    return Reader.Read.pieceAt(At.isValid() ? At : Root->getLocation());
+  }
+
+  Lookup lookupOf(DeclarationName Name, SourceLocation At,
+                  NestedNameSpecifier Qualifier, const Expr *E) const {
+    Lookup Search{.Where = pieceAt(At),
+                  .Name = Name,
+                  .Scope = Scope,
+                  .InTemplate = InInstance};
+    if (Qualifier.getKind() == NestedNameSpecifier::Kind::Namespace) {
+      Search.Scope = namespaceOf(
+          Qualifier.getAsNamespaceAndPrefix().Namespace->getNamespace());
+      Search.Qualified = true;
+    } else if (Qualifier.getKind() == NestedNameSpecifier::Kind::Global) {
+      Search.Scope = Reader.Context.getTranslationUnitDecl();
+      Search.Qualified = true;
+    }
+    // A pack leaves the number of arguments open.
+    if (E && E == Callee &&
+        llvm::none_of(CallArguments, llvm::IsaPred<PackExpansionExpr>))
+      Search.Arguments = llvm::map_to_vector<2>(CallArguments, firmTypeOf);
+    return Search;
+  }
+
+  void search(const NamedDecl *Found, SourceLocation At,
+              NestedNameSpecifier Qualifier, const Expr *E = nullptr) {
+    if (!Found || At.isInvalid())
+      return;
+    // A using-declaration takes the overloads that are there.
+    if (const auto *Shadow = dyn_cast<UsingShadowDecl>(Found);
+        Shadow && Shadow->getTargetDecl()->getAsFunction() &&
+        Shadow->getIntroducer()->getKind() == Decl::Using)
+      searchAsUsing(Shadow, At, E);
+    if (!atNamespaceScope(Found) || isLocal(Found))
+      return;
+    Lookup Search = lookupOf(Found->getDeclName(), At, Qualifier, E);
+    Search.Found = Found;
+    Names.lookedUp(std::move(Search));
+  }
+
+  void searchAsUsing(const UsingShadowDecl *Shadow, SourceLocation At,
+                     const Expr *E) {
+    const auto *Using = cast<UsingDecl>(Shadow->getIntroducer());
+    const NamedDecl *Target = Shadow->getTargetDecl();
+    if (!atNamespaceScope(Target) ||
+        Reader.Read.fileOf(pieceAt(Using->getLocation())).Toolchain)
+      return;
+    Lookup Search =
+        lookupOf(Target->getDeclName(), At, Using->getQualifier(), E);
+    Search.Where = pieceAt(Using->getLocation());
+    Search.Found = Target;
+    Names.lookedUp(std::move(Search));
+  }
+
+  template <typename Location>
+  bool searchType(const NamedDecl *Found, Location Type) {
+    if (!InInstance)
+      search(Found, Type.getNameLoc(),
+             Type.getQualifierLoc().getNestedNameSpecifier());
+    return true;
+  }
+
+  bool searchTemplate(TemplateName Name, SourceLocation At) {
+    if (InInstance)
+      return true;
+    const UsingShadowDecl *Shadow = Name.getAsUsingShadowDecl();
+    search(Shadow ? static_cast<const NamedDecl *>(Shadow)
+                  : Name.getAsTemplateDecl(),
+           At, Name.getQualifier());
+    return true;
+  }
+
+  /// For an operator that is built in or a member, which a function could beat.
+  void searchOperator(OverloadedOperatorKind Kind, SourceLocation At,
+                      Arguments Operands) {
+    if (Kind == OO_None || Kind == OO_Equal || Kind == OO_Call ||
+        Kind == OO_Subscript || Kind == OO_Arrow ||
+        !Reader.Context.getLangOpts().CPlusPlus)
+      return;
+    const bool Open = llvm::any_of(
+        Operands, [](const Expr *E) { return E->isTypeDependent(); });
+    const auto Types = llvm::map_to_vector<2>(Operands, firmTypeOf);
+    const bool Overloadable = llvm::any_of(Operands, [](const Expr *E) {
+      const QualType Type = E->IgnoreUnlessSpelledInSource()->getType();
+      return Type->isRecordType() || Type->isEnumeralType();
+    });
+    if (Open ? !Probing || InInstance : !Overloadable)
+      return;
+    Names.lookedUp(
+        {.Where = pieceAt(At),
+         .Name = Reader.Context.DeclarationNames.getCXXOperatorName(Kind),
+         .Scope = Scope,
+         .InTemplate = InInstance || Open,
+         .Arguments = Types});
+  }
+
+  /// Sema makes these instances at once, and reports only the first use.
+  void useValue(const ValueDecl *D, SourceLocation At) {
+    const auto *Function = dyn_cast<FunctionDecl>(D);
+    if (isInstance(D) &&
+        (!Function || Function->isConstexpr() ||
+         Function->getDeclaredReturnType()->getContainedAutoType()))
+      Reader.Instances.used(D, pieceAt(At));
+  }
+
+  void needComplete(QualType T, SourceLocation At) {
+    if (InInstance || T.isNull() || T->isDependentType() || At.isInvalid())
+      return;
+    const RecordDecl *Record = T->getBaseElementTypeUnsafe()->getAsRecordDecl();
+    if (const RecordDecl *Definition =
+            Record ? Record->getDefinition() : nullptr) {
+      const NamedDecl *Pattern =
+          isInstance(Definition) ? patternOf(Definition) : nullptr;
+      Names.needs(Definition, (Pattern ? Pattern : Definition)->getLocation(),
+                  pieceAt(At));
+    }
+  }
+
+  void testComplete(QualType T, SourceLocation At) {
+    const NamedDecl *Head = T->isDependentType() ? nullptr : headOf(T);
+    const std::optional<PieceID> User =
+        InInstance ? Reader.Instances.birthOf(Root) : pieceAt(At);
+    if (Head && User)
+      Names.testedDefinition(Head, *User);
+  }
+
+  NameReader &Reader;
+  NameCheck &Names;
+  const Decl *Root;
+  bool InInstance;
+  const DeclContext *Scope;
+  /// Outside a function's body, where a template may fail without an error.
+  bool Probing = true;
+  const Expr *Callee = nullptr;
+  Arguments CallArguments;
+};
+
+void NameReader::readText(bool Settled) {
+  const Decl *Next = Last ? Last->getNextDeclInContext()
+                          : *Context.getTranslationUnitDecl()->decls_begin();
+  for (; Next; Next = Next->getNextDeclInContext()) {
+    Last = Next;
+    readDeclaration(Next, Settled);
+  }
+}
+
+void NameReader::readDeclaration(const Decl *D, bool Settled) {
+  if ((D->isImplicit() && !isa<UsingShadowDecl>(D)) ||
+      (isInstance(D) && !isa<TagDecl>(D)))
+    return;
+  const PieceID Where = Read.pieceAt(D->getLocation());
+  const bool Toolchains = Read.pieces()[Where].By != Author::Project;
+  const auto *Named = dyn_cast<NamedDecl>(D);
+  const auto *Function = dyn_cast<FunctionDecl>(D);
+  if (const auto *Using = dyn_cast<UsingDirectiveDecl>(D)) {
+    Names.declaredUsing(Using, Where);
+  } else if (isa<ClassTemplateSpecializationDecl,
+                 VarTemplateSpecializationDecl>(D)) {
+    if (!Toolchains && !isInstance(D))
+      Instances.declared(Named, Where);
+  } else if (Named && atNamespaceScope(D) && !isa<BaseUsingDecl>(D) &&
+             introduces(Named) &&
+             !(Function && Function->getPrimaryTemplate())) {
+    Names.declared(Named, Where);
+    if (!Toolchains)
+      Instances.declared(Named, Where);
+  }
+  const auto *Enum = dyn_cast<EnumDecl>(D);
+  if (Enum && !Enum->isScoped() && atNamespaceScope(D))
+    for (const EnumConstantDecl *Enumerator : Enum->enumerators())
+      Names.declared(Enumerator, Where);
+  if (isa<NamespaceDecl, LinkageSpecDecl>(D))
+    for (const Decl *Inner : cast<DeclContext>(D)->decls())
+      readDeclaration(Inner, Settled);
+  else if (!Toolchains && !Settled)
+    Walk(*this, D, /*InInstance=*/false).TraverseDecl(D);
+}
+
+void NameReader::readInstance(const NamedDecl *Instance) {
+  Walk Visitor(*this, Instance, /*InInstance=*/true);
+  if (const auto *Constructor = dyn_cast<CXXConstructorDecl>(Instance))
+    for (const CXXCtorInitializer *Initializer : Constructor->inits())
+      if (Initializer->isWritten())
+        Visitor.TraverseStmt(Initializer->getInit());
+  Visitor.TraverseStmt(Instance->getBody());
+}
+
+} // namespace odrscan::engine

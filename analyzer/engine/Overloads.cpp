@@ -1,0 +1,159 @@
+#include "analyzer/engine/Overloads.h"
+#include "clang/AST/ExprCXX.h"
+#include "clang/AST/IgnoreExpr.h"
+
+using namespace clang;
+
+namespace odrscan::engine {
+namespace {
+
+const Type *coreOf(QualType T) {
+  return T.getNonReferenceType()
+      .getCanonicalType()
+      ->getPointeeOrArrayElementType();
+}
+
+bool anyBase(const Type *T, llvm::function_ref<bool(QualType)> Test) {
+  const CXXRecordDecl *Class = T->getAsCXXRecordDecl();
+  return Class && Class->hasDefinition() &&
+         llvm::any_of(Class->bases(), [&](const CXXBaseSpecifier &Base) {
+           return Test(Base.getType());
+         });
+}
+
+bool isOrDerivesFrom(QualType T, const NamedDecl *Head) {
+  return headOf(T) == Head || anyBase(coreOf(T), [Head](QualType Base) {
+           return isOrDerivesFrom(Base, Head);
+         });
+}
+
+bool anyAssociated(ArrayRef<TemplateArgument> Arguments,
+                   const DeclContext *Namespace) {
+  return llvm::any_of(Arguments, [Namespace](const TemplateArgument &Argument) {
+    if (Argument.getKind() == TemplateArgument::Pack)
+      return anyAssociated(Argument.pack_elements(), Namespace);
+    if (Argument.getKind() == TemplateArgument::Type)
+      return isAssociated(Argument.getAsType(), Namespace);
+    const TemplateDecl *Template =
+        Argument.getKind() == TemplateArgument::Template
+            ? Argument.getAsTemplate().getAsTemplateDecl()
+            : nullptr;
+    return Template && namespaceOf(Template->getDeclContext()) == Namespace;
+  });
+}
+
+bool inNamespaceWithBases(QualType T, const DeclContext *Namespace) {
+  const TagDecl *Tag = T->getAsTagDecl();
+  return Tag && (namespaceOf(Tag->getDeclContext()) == Namespace ||
+                 anyBase(T.getTypePtr(), [Namespace](QualType Base) {
+                   return inNamespaceWithBases(Base, Namespace);
+                 }));
+}
+
+} // namespace
+
+const NamedDecl *headOf(const TagDecl *Tag) {
+  if (const auto *Made = dyn_cast<ClassTemplateSpecializationDecl>(Tag))
+    return Made->getSpecializedTemplate()
+        ->getTemplatedDecl()
+        ->getCanonicalDecl();
+  return Tag->getCanonicalDecl();
+}
+
+const NamedDecl *headOf(QualType T) {
+  const Type *Core = coreOf(T);
+  if (const auto *Made = dyn_cast<TemplateSpecializationType>(Core)) {
+    const auto *Template = dyn_cast_or_null<ClassTemplateDecl>(
+        Made->getTemplateName().getAsTemplateDecl());
+    return Template ? Template->getTemplatedDecl()->getCanonicalDecl()
+                    : nullptr;
+  }
+  const TagDecl *Tag = Core->getAsTagDecl();
+  return Tag ? headOf(Tag) : nullptr;
+}
+
+const DeclContext *namespaceOf(const DeclContext *Scope) {
+  for (;; Scope = Scope->getParent()) {
+    const auto *Namespace = dyn_cast<NamespaceDecl>(Scope);
+    if (Scope->isTranslationUnit() || (Namespace && !Namespace->isInline() &&
+                                       !Namespace->isAnonymousNamespace()))
+      return Scope->getPrimaryContext();
+  }
+}
+
+QualType firmTypeOf(const Expr *Argument) {
+  for (;;) {
+    if (const auto *Cast = dyn_cast<ImplicitCastExpr>(Argument))
+      if (llvm::is_contained({CK_UserDefinedConversion,
+                              CK_ConstructorConversion, CK_NullToPointer,
+                              CK_NullToMemberPointer},
+                             Cast->getCastKind()))
+        return {};
+    const Expr *Inner = IgnoreImplicitSingleStep(const_cast<Expr *>(Argument));
+    if (Argument->getStmtClass() == Stmt::CXXConstructExprClass) {
+      const auto *Made = cast<CXXConstructExpr>(Argument);
+      if (!Made->getConstructor()->isCopyOrMoveConstructor())
+        return {};
+      Inner = Made->getArg(0);
+    }
+    if (Inner == Argument)
+      break;
+    Argument = Inner;
+  }
+  // A literal 0 converts to any pointer.
+  const auto *Number = dyn_cast<IntegerLiteral>(Argument->IgnoreParens());
+  if (Argument->isTypeDependent() || Argument->getType()->isNullPtrType() ||
+      isa<InitListExpr, CXXStdInitializerListExpr, GNUNullExpr>(Argument) ||
+      (Number && Number->getValue().isZero()))
+    return {};
+  return Argument->getType().getCanonicalType();
+}
+
+bool mayAccept(const FunctionDecl *Function, ArrayRef<QualType> Arguments) {
+  const bool Open =
+      Function->isVariadic() ||
+      llvm::any_of(Function->parameters(),
+                   [](const ParmVarDecl *P) { return P->isParameterPack(); });
+  if (Arguments.size() < Function->getMinRequiredArguments() ||
+      (!Open && Arguments.size() > Function->getNumParams()))
+    return false;
+  for (const auto &[Parameter, Argument] :
+       llvm::zip(Function->parameters(), Arguments)) {
+    if (Parameter->isParameterPack())
+      break;
+    if (Argument.isNull())
+      continue;
+    const QualType Wanted = Parameter->getType();
+    if (const NamedDecl *Head = headOf(Wanted)) {
+      if (!isOrDerivesFrom(Argument, Head))
+        return false;
+    } else if (!Wanted->isDependentType() && Argument->isRecordType()) {
+      return false;
+    }
+  }
+  return true;
+}
+
+bool isAssociated(QualType T, const DeclContext *Namespace) {
+  const Type *Core = coreOf(T);
+  if (Core->isPointerType() || Core->isArrayType())
+    return isAssociated(QualType(Core, 0), Namespace);
+  if (Core->isFunctionType() || Core->isMemberPointerType())
+    return true;
+  const auto *Made =
+      dyn_cast_or_null<ClassTemplateSpecializationDecl>(Core->getAsTagDecl());
+  return inNamespaceWithBases(QualType(Core, 0), Namespace) ||
+         (Made && anyAssociated(Made->getTemplateArgs().asArray(), Namespace));
+}
+
+bool isFoundByArguments(const NamedDecl *D) {
+  const FunctionDecl *Function = D->getUnderlyingDecl()->getAsFunction();
+  return Function &&
+         llvm::any_of(Function->parameters(), [D](const ParmVarDecl *P) {
+           const NamedDecl *Head = headOf(P->getType());
+           return Head && namespaceOf(Head->getDeclContext()) ==
+                              namespaceOf(D->getDeclContext());
+         });
+}
+
+} // namespace odrscan::engine

@@ -1,0 +1,180 @@
+#include "analyzer/engine/SharedParse.h"
+#include "analyzer/engine/MacroCheck.h"
+#include "analyzer/engine/NameReader.h"
+#include "analyzer/engine/Parse.h"
+#include "analyzer/record/Entities.h"
+
+using namespace clang;
+
+namespace odrscan::engine {
+
+class SharedParse::Session {
+public:
+  Session(const SharedParse &Owner, const PlanNode &Root,
+          std::unique_ptr<FileCache> Cache, std::unique_ptr<Frontend> Created)
+      : Owner(Owner), Cache(std::move(Cache)), Front(std::move(Created)),
+        Read(Front->preprocessor(), Front->files(), &Owner.All.Macros),
+        Text(*Front, commandOf(Root), &Read),
+        Instances(Text.sema(), Read, Front->files(),
+                  Text.recorder().typeParts()),
+        Names(Read), Reader(Front->context(), Read, Names, Instances),
+        SearchPath(outlineOf(Root).Start.SearchPath) {
+    Text.recorder().observe(
+        [this](const NamedDecl *Instance) { seeInstance(Instance); });
+  }
+
+  Attempt run(const PlanNode &Node) {
+    const Hash Wanted = outlineOf(Node).Start.SearchPath;
+    if (std::exchange(SearchPath, Wanted) != Wanted)
+      if (llvm::Error Failure = Front->searchLike(commandOf(Node)))
+        return {.Failure = llvm::toString(std::move(Failure))};
+    return Node.Leaf ? finishUnit(Node) : addHeaders(Node);
+  }
+
+private:
+  const ParseCommand &commandOf(const PlanNode &Node) const {
+    return Owner.Input.Commands[Node.Units.front()];
+  }
+  const Outline &outlineOf(const PlanNode &Node) const {
+    return Owner.All.Units.at(Node.Units.front());
+  }
+
+  /// Parses until \p Pause holds, or fails. Returns the piece in which the last
+  /// declaration started.
+  PieceID parseUntil(llvm::function_ref<bool(SourceLocation)> Pause) {
+    PieceID Last = 0;
+    Text.run([&](SourceLocation Next) {
+      if (Pause(Next))
+        return true;
+      Last = Read.pieceAt(Next);
+      Instances.setPiece(Last);
+      return false;
+    });
+    return Last;
+  }
+
+  /// The failure of a node, which must do without the file of \p Culprit.
+  Attempt without(PieceID Culprit, const std::string &Why) const {
+    Attempt Result{.Failure = "the shared headers " + Why};
+    if (const FileKey File = Read.pieces()[Culprit].File)
+      Result.Advice.Order.push_back({0, File});
+    return Result;
+  }
+
+  Attempt addHeaders(const PlanNode &Node) {
+    const auto First = static_cast<PieceID>(Read.pieces().size());
+    std::string Directives;
+    for (const Header *Item : Node.Headers)
+      Directives += Item->Directive;
+    // The parser stops with the ";" in hand, and so reads nothing beyond it.
+    const SourceLocation Stop =
+        Front->feed(Node.Macros, Directives + ";", Text.position())
+            .getLocWithOffset(-1);
+    const PieceID Last =
+        parseUntil([Stop](SourceLocation Next) { return Next == Stop; });
+    if (Text.position() != Stop || !Front->error().empty())
+      return without(Last, "did not parse by themselves: " + Front->error());
+    for (PieceID ID = First + 1; ID < Read.pieces().size(); ++ID)
+      if (const Piece &Next = Read.pieces()[ID];
+          Next.By == Author::Command && Next.StartState != TextState::Neutral &&
+          Owner.Disabled != SharingCheck::Macros)
+        return without(ID - 1, "left a pragma in force");
+
+    Reader.readText(/*Settled=*/false);
+    std::vector<const FunctionDecl *> Made;
+    if (!Node.DeferInstances)
+      Made = Instances.instantiatePending(Read.addDeferred());
+    if (!Front->error().empty())
+      return {.Failure = "an instance came too early: " + Front->error(),
+              .Advice = {.DeferInstances = true}};
+    Text.recorder().digest(Made);
+    Read.assignKeys(Owner.All.Guarded);
+    return {};
+  }
+
+  Attempt finishUnit(const PlanNode &Node) {
+    const Outline &Unit = outlineOf(Node);
+    Names.focusOn(Order.emplace(Read, Unit));
+    if (!Front->feedUnit(commandOf(Node).Source, Node.Macros,
+                         Unit.Start.Includes, Text.position()))
+      return {.Failure = "its source cannot be read"};
+
+    // Most conflicts show by the end of the includes, long before the unit's.
+    parseUntil([this](SourceLocation Next) {
+      update();
+      return Order->isSettled(Read.pieceAt(Next));
+    });
+    update();
+    Instances.stop();
+    if (Front->error().empty())
+      Reader.readText(/*Settled=*/false);
+    if (std::optional<Attempt> Conflict = check(/*Ended=*/false))
+      return std::move(*Conflict);
+
+    Text.run([](SourceLocation) { return false; });
+    update();
+    Attempt Result;
+    if (llvm::Error Failure = Text.finish().moveInto(Result.Records))
+      return {.Failure = "it did not parse after the shared headers: " +
+                         llvm::toString(std::move(Failure))};
+    Reader.readText(/*Settled=*/true);
+    return check(/*Ended=*/true).value_or(std::move(Result));
+  }
+
+  void update() {
+    Read.assignKeys(Owner.All.Guarded);
+    Order->update();
+  }
+
+  void seeInstance(const NamedDecl *Instance) {
+    const NamedDecl *Pattern =
+        isa<FunctionDecl>(Instance) ? patternOf(Instance) : nullptr;
+    const PieceID Where = Pattern ? Read.pieceAt(Pattern->getLocation()) : 0;
+    if (Read.pieces()[Where].By == Author::Project &&
+        !(Order && Order->isSettled(Where)))
+      Reader.readInstance(Instance);
+  }
+
+  std::optional<Attempt> check(bool Ended) {
+    if (Owner.Disabled != SharingCheck::Macros)
+      checkMacros(*Order, Ended);
+    if (Owner.Disabled != SharingCheck::Names)
+      Names.check(*Order);
+    if (Owner.Disabled != SharingCheck::Instances)
+      Instances.check(*Order);
+    return Order->conflict();
+  }
+
+  const SharedParse &Owner;
+  std::unique_ptr<FileCache> Cache;
+  std::unique_ptr<Frontend> Front;
+  Trace Read;
+  Parse Text;
+  InstanceCheck Instances;
+  NameCheck Names;
+  NameReader Reader;
+  Hash SearchPath;
+  /// In a leaf.
+  std::optional<OwnOrder> Order;
+};
+
+SharedParse::SharedParse(const Build &Input, const Outlines &All,
+                         SharingCheck Disabled)
+    : Input(Input), All(All), Disabled(Disabled) {}
+
+SharedParse::~SharedParse() = default;
+
+Attempt SharedParse::run(const PlanNode &Node) {
+  if (!Open) {
+    const ParseCommand &Command = Input.Commands[Node.Units.front()];
+    auto Cache = std::make_unique<FileCache>(Input.Top, Command.Toolchain);
+    auto Front = Frontend::create(Command, Frontend::Input::Fed, *Cache);
+    if (!Front)
+      return {.Failure = llvm::toString(Front.takeError())};
+    Open = std::make_unique<Session>(*this, Node, std::move(Cache),
+                                     std::move(*Front));
+  }
+  return Open->run(Node);
+}
+
+} // namespace odrscan::engine

@@ -1,0 +1,190 @@
+#include "analyzer/engine/Sketch.h"
+#include "analyzer/engine/Trace.h"
+#include "clang/Lex/HeaderSearch.h"
+#include "clang/Lex/Preprocessor.h"
+#include "llvm/ADT/SetVector.h"
+#include <set>
+
+namespace odrscan::engine {
+namespace {
+
+/// What one unit makes of one file, however often it is entered.
+struct FileUse {
+  uint32_t Bytes = 0;
+  Hash Signature = 0;
+  llvm::SmallVector<FileKey> Includes;
+  bool Open = false;
+  /// Whether it includes a file that is including it, and so needs that first.
+  bool InCycle = false;
+};
+
+class Sketcher {
+public:
+  Sketcher(Trace &Read, clang::Preprocessor &PP, llvm::DenseSet<Hash> &Sent)
+      : Read(Read), PP(PP), Sent(Sent) {}
+
+  Sketch run() {
+    findFiles();
+    Read.assignKeys(Guarded);
+    for (const Piece &Next : Read.pieces()) {
+      Result.Steps.push_back(Next.id());
+      if (Sent.insert(Next.id()).second)
+        Result.NewSteps.push_back(static_cast<const Step &>(Next));
+    }
+    findHeaders();
+    findOrder();
+    return std::move(Result);
+  }
+
+private:
+  void findFiles() {
+    const clang::SourceManager &Sources = PP.getSourceManager();
+    for (const Inclusion &Entered : Read.inclusions()) {
+      const auto Entry = Sources.getFileEntryRefForID(Entered.ID);
+      if (!Entry || !Entered.First)
+        continue;
+      const FileKey Key = Entered.File->Key;
+      Uses[Key].Bytes = Entry->getSize();
+      Uses[Key].Signature = Key;
+      if (!Entered.From)
+        Result.SourceBytes = Entry->getSize();
+      if (Entered.File->Toolchain || !Entered.From ||
+          !PP.getHeaderSearchInfo().isFileMultipleIncludeGuarded(*Entry))
+        continue;
+      Guarded.insert(Key);
+      if (Sent.insert(Key).second)
+        Result.Guarded.push_back(Key);
+    }
+    for (const Piece &Next : Read.pieces())
+      if (Next.File != 0 && Next.Includes != 0)
+        Uses[Next.File].Includes.push_back(Next.Includes);
+  }
+
+  /// An #include is done when the next piece of its file starts.
+  void findHeaders() {
+    struct Level {
+      const Piece *Last;
+      Hash Signature;
+    };
+    llvm::SmallVector<Level> Stack;
+    for (const Piece &Next : Read.pieces()) {
+      const Inclusion &Entered = Read.inclusions()[Next.Inclusion];
+      if (Next.By == Author::Toolchain)
+        continue;
+      if (&Read.pieces()[Entered.Pieces.front().second] == &Next) {
+        Stack.push_back({&Next, Next.File});
+        Uses[Next.File].Open = true;
+      }
+      if (Stack.back().Last->Inclusion != Next.Inclusion) {
+        const Level Done = Stack.pop_back_val();
+        FileUse &Use = Uses[Done.Last->File];
+        Use.Open = false;
+        if (Read.inclusions()[Done.Last->Inclusion].First)
+          Use.Signature = Done.Signature;
+      }
+      Level &Top = Stack.back();
+      if (Top.Last != &Next && Top.Last->Includes != 0) {
+        Top.Signature =
+            combine(Top.Signature, Uses[Top.Last->Includes].Signature);
+        addHeader(*Top.Last);
+      }
+      Top.Last = &Next;
+      Top.Signature = combine(Top.Signature, Next.Effects);
+      for (const MacroRead &Macro : Next.Reads)
+        Top.Signature = combine(Top.Signature, Macro.Name, Macro.Value);
+      if (Next.Includes != 0 && Uses[Next.Includes].Open)
+        for (const Level &Inner : llvm::reverse(Stack)) {
+          if (Inner.Last->File == Next.Includes)
+            break;
+          Uses[Inner.Last->File].InCycle = true;
+        }
+    }
+  }
+
+  void addHeader(const Piece &Includer) {
+    const FileKey File = Includer.Includes;
+    const FileUse &Use = Uses[File];
+    // The toolchain's headers can all be included again, with or without guard.
+    const bool Toolchains = Use.Signature == File;
+    if (Includer.Directive.empty() || Use.Open || Use.InCycle ||
+        !(Toolchains || Guarded.contains(File)) || !Listed.insert(File).second)
+      return;
+    const Hash Signature = combine(Use.Signature);
+    Result.Headers.push_back(Signature);
+    if (!Sent.insert(Signature).second)
+      return;
+    Header &Made = Result.NewHeaders.emplace_back(
+        Header{Signature, File, Includer.Directive});
+    for (const FileKey Part : closureOf(File))
+      Made.Closure.push_back({Part, Uses[Part].Bytes});
+    std::ranges::sort(Made.Closure, {}, &SizedFile::File);
+  }
+
+  std::vector<FileKey> closureOf(FileKey File) {
+    llvm::SetVector<FileKey, std::vector<FileKey>> Found;
+    Found.insert(File);
+    for (size_t Next = 0; Next < Found.size(); ++Next)
+      Found.insert_range(Uses[Found[Next]].Includes);
+    return Found.takeVector();
+  }
+
+  /// A file that tests a macro stays after the one that gave it that value, and
+  /// before the next one that changes it.
+  void findOrder() {
+    struct History {
+      MacroValue Value;
+      const Piece *Writer = nullptr;
+      llvm::SmallVector<FileKey, 2> Readers;
+    };
+    llvm::DenseMap<Hash, History> Macros;
+    for (const Piece &Next : Read.pieces())
+      for (const MacroRead &Macro : Next.Reads)
+        Macros.try_emplace(Macro.Name);
+    std::set<Precedence> Order;
+    for (const Piece &Next : Read.pieces()) {
+      for (const MacroRead &Macro : Next.Reads) {
+        History &Past = Macros[Macro.Name];
+        if (Past.Writer && Past.Writer->File != 0)
+          Order.insert({Past.Writer->File, Next.File});
+        else if (Past.Writer && Next.By == Author::Toolchain)
+          Result.ToolchainModes.push_back(Macro.Name);
+        if (Next.By == Author::Project)
+          Past.Readers.push_back(Next.File);
+      }
+      for (const MacroWrite &Write : Next.Writes) {
+        const auto Found = Macros.find(Write.Name);
+        if (Found == Macros.end())
+          continue;
+        History &Past = Found->second;
+        const Hash Before = Past.Value.seenBy(Author::Project);
+        Past.Value.apply(Write, Next.By);
+        if (Past.Value.seenBy(Author::Project) == Before &&
+            Next.By != Author::Command)
+          continue;
+        for (const FileKey Reader : std::exchange(Past.Readers, {}))
+          Order.insert({Reader, Next.File});
+        Past.Writer = &Next;
+      }
+    }
+    for (const Precedence Pair : Order)
+      if (Pair.Before != Pair.After && Pair.After != 0)
+        Result.Order.push_back(Pair);
+  }
+
+  Trace &Read;
+  clang::Preprocessor &PP;
+  llvm::DenseSet<Hash> &Sent;
+  std::unordered_map<FileKey, FileUse> Uses;
+  llvm::DenseSet<FileKey> Guarded;
+  llvm::DenseSet<FileKey> Listed;
+  Sketch Result;
+};
+
+} // namespace
+
+Sketch sketchUnit(Trace &Read, clang::Preprocessor &PP,
+                  llvm::DenseSet<Hash> &Sent) {
+  return Sketcher(Read, PP, Sent).run();
+}
+
+} // namespace odrscan::engine
