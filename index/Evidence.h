@@ -45,7 +45,7 @@ struct Mark {
 /// One entry into a file. The first is the unit's source. The second has no
 /// path, stands at line 0 of the first, and holds the command's -D and
 /// -include.
-struct Inclusion {
+struct EnteredFile {
   TextID Path = 0;
   Hash Content = 0;
   Spot From; ///< The #include.
@@ -127,10 +127,10 @@ struct Dependency {
 struct UnitContext {
 
   std::vector<std::string> Texts;
-  std::vector<Inclusion> Inclusions; ///< In the order of reading.
-  std::vector<MacroChange> Macros;   ///< In the order of reading.
-  std::vector<Condition> Conditions; ///< Sorted by spot.
-  std::vector<SourceLine> Lines;     ///< The marked ones, sorted by spot.
+  std::vector<EnteredFile> Inclusions; ///< In the order of reading.
+  std::vector<MacroChange> Macros;     ///< In the order of reading.
+  std::vector<Condition> Conditions;   ///< Sorted by spot.
+  std::vector<SourceLine> Lines;       ///< The marked ones, sorted by spot.
   std::vector<Dependency> Dependencies;
   /// Lists of macro names. The first is empty.
   std::vector<std::vector<TextID>> MacroLists;

@@ -1,5 +1,5 @@
 #include "analyzer/evidence/Dependencies.h"
-#include "analyzer/evidence/Outline.h"
+#include "analyzer/evidence/Anatomy.h"
 #include "analyzer/evidence/OwnText.h"
 #include "analyzer/evidence/PreprocessorLog.h"
 #include "analyzer/evidence/Shapes.h"
@@ -307,7 +307,7 @@ private:
 };
 
 void DependencyTable::addTo(Evidence &Account, const NamedDecl &Definition,
-                            const Outline &Parts) {
+                            const Anatomy &Parts) {
   Finder Names(*this, Definition);
   for (const Assertion &Check : Parts.Assertions)
     Names.skip(Check.Code);

@@ -18,7 +18,7 @@ class NamedDecl;
 namespace odrscan {
 
 class PreprocessorLog;
-struct Outline;
+struct Anatomy;
 
 class DependencyTable {
 public:
@@ -30,7 +30,7 @@ public:
   /// Fills in the needs and features of \p Account, from all of \p Definition
   /// but its assertions.
   void addTo(Evidence &Account, const clang::NamedDecl &Definition,
-             const Outline &Parts);
+             const Anatomy &Parts);
 
 private:
   class Finder;

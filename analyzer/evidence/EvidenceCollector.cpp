@@ -1,11 +1,12 @@
 #include "analyzer/evidence/EvidenceCollector.h"
+#include "analyzer/evidence/Anatomy.h"
 #include "analyzer/evidence/Changes.h"
 #include "analyzer/evidence/Dependencies.h"
 #include "analyzer/evidence/Effects.h"
-#include "analyzer/evidence/Outline.h"
 #include "analyzer/evidence/PreprocessorLog.h"
 #include "analyzer/evidence/Shapes.h"
 #include "analyzer/evidence/Tokens.h"
+#include "analyzer/record/Entities.h"
 #include "analyzer/record/Names.h"
 #include "analyzer/record/Recorder.h"
 #include "clang/AST/DeclCXX.h"
@@ -28,13 +29,7 @@ const NamedDecl *outermostClassOrSelf(const NamedDecl *D) {
 /// Where the text of \p D is. An instance's own range may be that of its
 /// template's first declaration, or of an explicit instantiation.
 const NamedDecl &writtenAs(const NamedDecl &D) {
-  const NamedDecl *Pattern = nullptr;
-  if (const auto *Function = dyn_cast<FunctionDecl>(&D))
-    Pattern = Function->getTemplateInstantiationPattern();
-  else if (const auto *Class = dyn_cast<CXXRecordDecl>(&D))
-    Pattern = Class->getTemplateInstantiationPattern();
-  else if (const auto *Variable = dyn_cast<VarDecl>(&D))
-    Pattern = Variable->getTemplateInstantiationPattern();
+  const NamedDecl *Pattern = isInstance(&D) ? patternOf(&D) : nullptr;
   return Pattern != nullptr ? *Pattern : D;
 }
 
@@ -49,7 +44,7 @@ public:
   Evidence accountOf(const Recorded &Record) {
     const NamedDecl &D = *Record.Decl;
     const NamedDecl &Text = writtenAs(D);
-    const Outline Parts = outlineOf(D, Log);
+    const Anatomy Parts = anatomyOf(D, Log);
     Evidence Account;
     Account.Key = Record.Def.Key;
     Account.Name = nameOf(&D);
@@ -73,19 +68,27 @@ public:
   }
 
 private:
-  std::vector<SeenFact> factsOf(const Recorded &Record, const Outline &Parts) {
+  std::vector<SeenFact> factsOf(const Recorded &Record, const Anatomy &Parts) {
     std::vector<SeenFact> Facts;
-    for (const Fact &Found : Record.Facts)
-      if (!isSourcePosition(Found.At, Log) && !inAssertion(Found.At, Parts))
+    const SourceRange Whole = writtenAs(*Record.Decl).getSourceRange();
+    bool Asserting = false;
+    for (const Fact &Found : Record.Facts) {
+      // The facts of a default argument stand elsewhere, and follow its call's.
+      if (!Asserting || isWithin(Found.At, Whole))
+        Asserting = llvm::any_of(Parts.Assertions, [&](const Assertion &Check) {
+          return isWithin(Found.At, Check.Range);
+        });
+      if (!Asserting && !isSourcePosition(Found.At, Log))
         Facts.push_back(
             {combine(Found.Value, Found.Kind), Builder.text(Found.Text),
              Found.Target != nullptr &&
                  !Builder.files().inToolchain(Found.Target->getLocation()),
              Builder.markOf(Found.At)});
+    }
     return Facts;
   }
 
-  std::vector<BusyAssertion> busyAssertions(const Outline &Parts) {
+  std::vector<BusyAssertion> busyAssertions(const Anatomy &Parts) {
     std::vector<BusyAssertion> Busy;
     const SourceManager &Sources = Builder.sources();
     for (const Assertion &Check : Parts.Assertions)
@@ -99,12 +102,10 @@ private:
     return Busy;
   }
 
-  bool inAssertion(SourceLocation At, const Outline &Parts) const {
-    return At.isValid() &&
-           llvm::any_of(Parts.Assertions, [&](const Assertion &Check) {
-             return Builder.sources().isPointWithin(At, Check.Range.getBegin(),
-                                                    Check.Range.getEnd());
-           });
+  bool isWithin(SourceLocation At, SourceRange Range) const {
+    return At.isValid() && Range.isValid() &&
+           Builder.sources().isPointWithin(At, Range.getBegin(),
+                                           Range.getEnd());
   }
 
   std::optional<Mark> changeOf(const NamedDecl &D) {

@@ -158,14 +158,7 @@ private:
 } // namespace
 
 std::string exactName(QualType Type, const ASTContext &AST) {
-  PrintingPolicy Policy = AST.getPrintingPolicy();
-  Policy.adjustForCPlusPlus();
-  Policy.AnonymousTagLocations = false;
-  Policy.SuppressInlineNamespace =
-      llvm::to_underlying(PrintingPolicy::SuppressInlineNamespaceMode::None);
-  Policy.UsePreferredNames = false;
-  Policy.SplitTemplateClosers = false;
-  return Type.getCanonicalType().getAsString(Policy);
+  return nameOf(Type.getCanonicalType(), AST);
 }
 
 Shape shapeOf(const TagDecl &Type, PreprocessorLog &Log) {

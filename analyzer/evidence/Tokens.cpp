@@ -1,6 +1,6 @@
 #include "analyzer/evidence/Tokens.h"
+#include "analyzer/evidence/Anatomy.h"
 #include "analyzer/evidence/Decorations.h"
-#include "analyzer/evidence/Outline.h"
 #include "analyzer/evidence/PreprocessorLog.h"
 #include "clang/Lex/Preprocessor.h"
 #include "llvm/ADT/SetVector.h"
@@ -20,7 +20,7 @@ std::string spellingAt(SourceLocation At, const PreprocessorLog &Log) {
 
 class TokenReader {
 public:
-  TokenReader(const Outline &Parts, PreprocessorLog &Log)
+  TokenReader(const Anatomy &Parts, PreprocessorLog &Log)
       : Parts(Parts), Log(Log), Builder(Log.builder()) {
     for (const Assertion &Check : Parts.Assertions)
       AssertionEnds[Check.Range.getBegin()] = Check.Range.getEnd();
@@ -143,7 +143,7 @@ private:
     return Copy == Original;
   }
 
-  const Outline &Parts;
+  const Anatomy &Parts;
   PreprocessorLog &Log;
   ContextBuilder &Builder;
   llvm::DenseMap<SourceLocation, SourceLocation> AssertionEnds;
@@ -170,7 +170,7 @@ bool isSourcePosition(SourceLocation At, PreprocessorLog &Log) {
              '"' + std::to_string(Sources.getPresumedLineNumber(At)) + '"';
 }
 
-std::vector<SeenToken> readTokens(Locations Parsed, const Outline &Parts,
+std::vector<SeenToken> readTokens(Locations Parsed, const Anatomy &Parts,
                                   PreprocessorLog &Log) {
   std::vector<SeenToken> Tokens = TokenReader(Parts, Log).read(Parsed);
   markDecorations(Tokens, Log.builder().context().Texts);

@@ -14,13 +14,13 @@
 namespace odrscan {
 
 class PreprocessorLog;
-struct Outline;
+struct Anatomy;
 
 /// Whether the token at \p At comes from __FILE__ or its like.
 bool isSourcePosition(clang::SourceLocation At, PreprocessorLog &Log);
 
 std::vector<SeenToken> readTokens(llvm::ArrayRef<clang::SourceLocation> Parsed,
-                                  const Outline &Parts, PreprocessorLog &Log);
+                                  const Anatomy &Parts, PreprocessorLog &Log);
 
 } // namespace odrscan
 

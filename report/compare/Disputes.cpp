@@ -2,7 +2,7 @@
 #include "llvm/ADT/STLExtras.h"
 #include "llvm/ADT/SetVector.h"
 #include <map>
-#include <queue>
+
 #include <set>
 
 namespace odrscan {
@@ -30,15 +30,6 @@ std::vector<Variant> sharedVariants(const Snapshot &Index, Hash Key) {
              Held.Def->Origin == Form::Specialization);
   });
   return Variants;
-}
-
-/// Whether they differ only in which of its templates the toolchain chose.
-bool areToolchainChoices(llvm::ArrayRef<Variant> Variants) {
-  std::set<Hash> Patterns;
-  return llvm::all_of(Variants, [&](const Variant &Held) {
-    return Held.Def->Origin == Form::ToolchainInstance &&
-           Patterns.insert(Held.Def->Pattern).second;
-  });
 }
 
 /// Sorts the meetings of one entity by the variants that are in them.
@@ -166,7 +157,7 @@ void addSharedDisputes(std::vector<Dispute> &Disputes, const Snapshot &Index,
   KeySets Instances = instancesOfDisputedTemplates(Index);
   for (const Hash Key : Index.disputedKeys()) {
     std::vector<Variant> Variants = sharedVariants(Index, Key);
-    if (Variants.size() < 2 || areToolchainChoices(Variants))
+    if (Variants.size() < 2)
       continue;
     const std::vector<UnitID> Holders = holdersOf(Variants);
     Docket Entity(Key, std::move(Variants), 2);

@@ -1,7 +1,7 @@
 #include "report/compare/MacroTracer.h"
+#include "report/compare/Bystanders.h"
 #include "report/compare/Flags.h"
 #include "report/compare/Words.h"
-#include "llvm/ADT/SetVector.h"
 
 namespace odrscan {
 namespace {
@@ -66,15 +66,20 @@ bool MacroTracer::traceMacro(llvm::StringRef Name, Both<Spot> At,
   });
 }
 
-bool MacroTracer::traceMacros(Both<llvm::ArrayRef<TextID>> Names, Both<Spot> At,
-                              bool ByValue) {
+llvm::SetVector<llvm::StringRef>
+MacroTracer::namesOf(Both<llvm::ArrayRef<TextID>> Names) const {
   llvm::SetVector<llvm::StringRef> All;
   for (const size_t Side : BothSides)
     for (const TextID Name : Names[Side])
       All.insert(Views[Side]->text(Name));
+  return All;
+}
+
+bool MacroTracer::traceMacros(Both<llvm::ArrayRef<TextID>> Names,
+                              Both<Spot> At) {
   bool Found = false;
-  for (const llvm::StringRef Name : All)
-    Found |= traceMacro(Name, At, ByValue);
+  for (const llvm::StringRef Name : namesOf(Names))
+    Found |= traceMacro(Name, At);
   return Found;
 }
 
@@ -133,12 +138,18 @@ bool MacroTracer::traceCondition(size_t Side, const Condition &Own,
                                  const Condition &Other) {
   const Condition &A = Side == 0 ? Own : Other;
   const Condition &B = Side == 0 ? Other : Own;
-  bool Found = traceMacros({A.Tested, B.Tested}, {A.At, B.At}, false);
-  Found |= traceMacros({A.Expanded, B.Expanded}, {A.At, B.At});
+  const std::string &Question = Views[Side]->text(Own.Text);
+  const Both<Spot> At = {A.At, B.At};
+  const llvm::StringSet<> Cleared = bystandersOf(Question, Views, At);
+  bool Found = false;
+  for (const bool ByValue : {false, true})
+    for (const llvm::StringRef Name : ByValue
+                                          ? namesOf({A.Expanded, B.Expanded})
+                                          : namesOf({A.Tested, B.Tested}))
+      Found |= !Cleared.contains(Name) && traceMacro(Name, At, ByValue);
   if (Found)
     return true;
   // Only a question to the compiler is left, such as __has_feature.
-  const std::string &Question = Views[Side]->text(Own.Text);
   if (!llvm::StringRef(Question).contains("include") &&
       blame(blameFlagBehind("__has_ " + Question, commands())))
     return true;

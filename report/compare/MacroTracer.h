@@ -11,6 +11,7 @@
 
 #include "report/compare/Blame.h"
 #include "report/compare/Copies.h"
+#include "llvm/ADT/SetVector.h"
 #include <set>
 
 namespace odrscan {
@@ -24,8 +25,7 @@ public:
   bool traceMacro(llvm::StringRef Name, Both<Spot> At, bool ByValue = true);
 
   /// The same for each macro that either side names.
-  bool traceMacros(Both<llvm::ArrayRef<TextID>> Names, Both<Spot> At,
-                   bool ByValue = true);
+  bool traceMacros(Both<llvm::ArrayRef<TextID>> Names, Both<Spot> At);
 
   /// Why the other unit had not read the line \p At of unit \p Side when it
   /// came to \p Before, if an #if is the reason.
@@ -49,6 +49,8 @@ public:
   }
 
 private:
+  llvm::SetVector<llvm::StringRef>
+  namesOf(Both<llvm::ArrayRef<TextID>> Names) const;
   const Condition *opposite(size_t Side, const Condition &Test,
                             Spot Before) const;
   bool traceCondition(size_t Side, const Condition &Own,

@@ -31,7 +31,7 @@ public:
     return Context.MacroLists[Token.Macros];
   }
 
-  const Inclusion &fileOf(Spot At) const {
+  const EnteredFile &fileOf(Spot At) const {
     return Context.Inclusions[At.Inclusion];
   }
   /// Empty for what the command or the compiler defines.

@@ -117,10 +117,8 @@ std::vector<UnitID> stateWitnesses(const Dispute &Case, const Snapshot &Index) {
   const std::optional<Variant> Held = Index.definitionIn(Units[0], Case.Key);
   if (Case.Referrers.empty() || !Held || !Held->Def->Mutable)
     return {};
-  if (Case.Used)
-    llvm::erase_if(Units, [&](UnitID ID) { return !Index.uses(ID, Case.Key); });
   const Evidence *First = Index.evidenceFrom(Units[0], Case.Key);
-  if (!Case.Used || First == nullptr || First->Change)
+  if (First == nullptr || First->Change)
     Units.resize(1);
   return Units;
 }

@@ -27,7 +27,7 @@ struct Referrer {
 std::vector<Referrer> referrersOf(const Dispute &Case, CopyFinder &Copies);
 
 /// The units whose evidence tells whether the internal entity of \p Case is
-/// changed: one, and if that does not change it, all that use it.
+/// changed: one, and if that does not change it, all.
 std::vector<UnitID> stateWitnesses(const Dispute &Case, const Snapshot &Index);
 
 /// A finding for each internal entity that holds state, or that has one

@@ -1,10 +1,10 @@
-//===--- Outline.h - The parts of a definition that may vary ----*- C++ -*-===//
+//===--- Anatomy.h - The parts of a definition that may vary ----*- C++ -*-===//
 // Copies may differ in their assertions and in the names of their locals and
 // still do the same. Tokens cannot tell which parts those are, so the AST does.
 //===----------------------------------------------------------------------===//
 
-#ifndef ODRSCAN_ANALYZER_EVIDENCE_OUTLINE_H
-#define ODRSCAN_ANALYZER_EVIDENCE_OUTLINE_H
+#ifndef ODRSCAN_ANALYZER_EVIDENCE_ANATOMY_H
+#define ODRSCAN_ANALYZER_EVIDENCE_ANATOMY_H
 
 #include "clang/Basic/SourceLocation.h"
 #include "llvm/ADT/DenseMap.h"
@@ -25,7 +25,7 @@ struct Assertion {
   const clang::Stmt *Code = nullptr; ///< Null for a static_assert.
 };
 
-struct Outline {
+struct Anatomy {
   /// A static_assert, or a statement or void expression that begins with a
   /// macro named like an assertion.
   std::vector<Assertion> Assertions;
@@ -37,7 +37,7 @@ struct Outline {
   llvm::DenseMap<clang::SourceLocation, uint32_t> LocalUses;
 };
 
-Outline outlineOf(const clang::NamedDecl &Definition, PreprocessorLog &Log);
+Anatomy anatomyOf(const clang::NamedDecl &Definition, PreprocessorLog &Log);
 
 } // namespace odrscan
 

@@ -1,4 +1,4 @@
-#include "analyzer/evidence/Outline.h"
+#include "analyzer/evidence/Anatomy.h"
 #include "analyzer/evidence/OwnText.h"
 #include "analyzer/evidence/PreprocessorLog.h"
 #include "clang/AST/DeclTemplate.h"
@@ -32,12 +32,12 @@ uint32_t positionOf(unsigned Depth, unsigned Index) {
   return ((Depth + 1) << 20) + Index;
 }
 
-class Outliner : public OwnTextVisitor {
+class Dissector : public OwnTextVisitor {
 public:
-  Outliner(const NamedDecl &Definition, PreprocessorLog &Log)
+  Dissector(const NamedDecl &Definition, PreprocessorLog &Log)
       : Log(Log), Enclosing(Log.makersOf(Definition.getLocation())) {}
 
-  Outline take() { return std::move(Result); }
+  Anatomy take() { return std::move(Result); }
 
   bool TraverseStmt(const Stmt *S) override {
     return dataTraverseStmtPre(S) ? OwnTextVisitor::TraverseStmt(S) : true;
@@ -160,13 +160,13 @@ private:
   Makers Enclosing;
   llvm::DenseSet<const Stmt *> Discarded; ///< Whose values are not used.
   llvm::DenseMap<const NamedDecl *, uint32_t> Numbers;
-  Outline Result;
+  Anatomy Result;
 };
 
 } // namespace
 
-Outline outlineOf(const NamedDecl &Definition, PreprocessorLog &Log) {
-  Outliner Visitor(Definition, Log);
+Anatomy anatomyOf(const NamedDecl &Definition, PreprocessorLog &Log) {
+  Dissector Visitor(Definition, Log);
   Visitor.walk(Definition);
   return Visitor.take();
 }
