@@ -324,7 +324,11 @@ void Replay::listUnresolved() {
   const bool IsLibrary = Result.Kind == FileKind::SharedLibrary;
   const bool Strict =
       !Command.AllowUndefined && (!IsLibrary || Command.NoUndefined);
-  if (Result.Kind == FileKind::Object)
+  auto IsOpen = [this](SymbolID Name) {
+    return Table[Name].Wanted && !Table[Name].defined();
+  };
+  if (Result.Kind == FileKind::Object ||
+      (!IsLibrary && llvm::none_of(Touched, IsOpen)))
     return;
   llvm::DenseSet<SymbolID> Imported;
   for (const Member &Each : Result.Members) {

@@ -36,6 +36,16 @@ std::map<ModuleID, Clash> findClashes(const Product &Whole, SymbolID Name,
   return Clashes;
 }
 
+/// For each object, whether some link takes it in more than once.
+std::vector<bool> findObjectsTakenTwice(const Product &Whole) {
+  std::vector<bool> Twice;
+  Twice.reserve(Whole.Placements.size());
+  for (const std::vector<Placement> &Places : Whole.Placements)
+    Twice.push_back(std::ranges::adjacent_find(Places, {}, &Placement::In) !=
+                    Places.end());
+  return Twice;
+}
+
 class DuplicateRule {
 public:
   DuplicateRule(const Product &Whole, Symptoms &Out) : Whole(Whole), Out(Out) {}
@@ -178,10 +188,19 @@ private:
 
 void findDuplicateSymbols(const Product &Whole, Symptoms &Out) {
   DuplicateRule Duplicates(Whole, Out);
-  for (SymbolID Name = 0; Name < Whole.Names.Symbols.size(); ++Name)
-    for (const Claim Kind : {Claim::Strong, Claim::Instantiation})
+  const std::vector<bool> Twice = findObjectsTakenTwice(Whole);
+  for (const auto &[Name, Named] : llvm::enumerate(Whole.Names.Symbols)) {
+    for (const Claim Kind : {Claim::Strong, Claim::Instantiation}) {
+      size_t Copies = 0;
+      for (const Mention *Definer : Named.Definers)
+        if (Definer->Is == Kind)
+          Copies += Twice[Definer->Object] ? 2 : 1;
+      if (Copies < 2)
+        continue;
       for (const auto &[ID, Found] : findClashes(Whole, Name, Kind))
         Duplicates.check(Whole.Modules[ID], Found);
+    }
+  }
 }
 
 } // namespace odrscan::linking
