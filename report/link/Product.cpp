@@ -17,6 +17,24 @@ void BlindSpots::add(const BlindSpots &Other) {
       this->*Field = Other.*Field;
 }
 
+void Presence::add(const Presence &Other) {
+  llvm::BitVector Both = Once;
+  Both &= Other.Once;
+  Twice |= Both;
+  Twice |= Other.Twice;
+  Once |= Other.Once;
+}
+
+static std::vector<Presence> findPresences(const Product &Whole) {
+  const llvm::BitVector None(Whole.Programs.size());
+  std::vector<Presence> Presences(Whole.Placements.size(), {None, None});
+  for (const auto &[Object, Places] : llvm::zip(Presences, Whole.Placements))
+    for (const Placement At : Places)
+      for (const ProgramID ID : Whole.Users[At.In])
+        (Object.Once[ID] ? Object.Twice : Object.Once).set(ID);
+  return Presences;
+}
+
 Product::Product(const Snapshot &Index)
     : Index(Index), Names(Index), Offers(Names.Symbols.size()),
       Placements(Names.Objects.size()) {
@@ -35,6 +53,7 @@ Product::Product(const Snapshot &Index)
   for (const auto &[ID, Each] : llvm::enumerate(Programs))
     for (const ModuleID Loaded : Each.Modules)
       Users[Loaded].push_back(ID);
+  Presences = findPresences(*this);
 }
 
 std::string Product::describe(ObjectID Object, FileID Archive) const {

@@ -9,6 +9,7 @@
 
 #include "report/link/Catalog.h"
 #include "report/link/Exports.h"
+#include "llvm/ADT/BitVector.h"
 #include "llvm/ADT/DenseSet.h"
 #include "llvm/ADT/SmallVector.h"
 #include <deque>
@@ -144,6 +145,16 @@ struct Placement {
   uint32_t Position = 0;
 };
 
+/// Sets of programs.
+struct Presence {
+  llvm::BitVector Once; ///< At least.
+  llvm::BitVector Twice;
+
+  /// Counts what \p Other counts as well. Nearly all symbols with several
+  /// definitions have them in different programs, and this tells it cheaply.
+  void add(const Presence &Other);
+};
+
 class Product {
 public:
   /// Replays every link of \p Index, which must outlive the result.
@@ -157,6 +168,8 @@ public:
   std::vector<llvm::SmallVector<Offer, 1>> Offers; ///< For each symbol.
   std::vector<std::vector<Placement>> Placements;  ///< For each object.
   std::vector<std::vector<ProgramID>> Users;       ///< For each module.
+
+  std::vector<Presence> Presences; ///< For each object.
 
   /// Whether any shared library is the build's own, or a third party's.
   bool HasLibraries = false;

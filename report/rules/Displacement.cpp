@@ -31,21 +31,8 @@ void addInlineCopies(const Product &Whole, SymbolID Name, SymbolKind Kind,
   }
 }
 
-/// For each object, whether two modules of a program might both hold it.
-std::vector<bool> findRepeatedObjects(const Product &Whole) {
-  auto InLibrary = [&Whole](Placement At) {
-    return Whole.Modules[At.In].Kind == FileKind::SharedLibrary;
-  };
-  std::vector<bool> Repeated;
-  Repeated.reserve(Whole.Placements.size());
-  for (const std::vector<Placement> &Places : Whole.Placements)
-    Repeated.push_back(Places.size() > 1 && llvm::any_of(Places, InLibrary));
-  return Repeated;
-}
-
 /// The mentions that take part, or none if nothing can be displaced.
-std::vector<Mention> findContenders(const Product &Whole, SymbolID Name,
-                                    const std::vector<bool> &Repeated) {
+std::vector<Mention> findContenders(const Product &Whole, SymbolID Name) {
   const NamedSymbol &Named = Whole.Names.Symbols[Name];
   std::vector<Mention> Mentions;
   for (const Mention *Definer : Named.Definers)
@@ -54,10 +41,14 @@ std::vector<Mention> findContenders(const Product &Whole, SymbolID Name,
   if (Mentions.empty() || Whole.Names.isReplaceable(Name))
     return {};
   addInlineCopies(Whole, Name, Mentions.front().Kind, Mentions);
-  if (Mentions.size() == 1 && !Repeated[Mentions.front().Object])
+  Presence Count;
+  for (const Mention &Each : Mentions)
+    Count.add(Whole.Presences[Each.Object]);
+  if (Count.Twice.none())
     return {};
   for (const Mention *Needer : Named.Needers)
-    if (!Whole.Names.isToolchain(Needer->Object))
+    if (Whole.Presences[Needer->Object].Once.anyCommon(Count.Twice) &&
+        !Whole.Names.isToolchain(Needer->Object))
       Mentions.push_back(*Needer);
   return Mentions;
 }
@@ -92,7 +83,7 @@ Hash Displacement::identity(const Product &Whole, Rule Broken) const {
 
 void forEachDisplacement(const Product &Whole,
                          llvm::function_ref<void(const Displacement &)> Visit) {
-  const std::vector<bool> Repeated = findRepeatedObjects(Whole);
+
   for (SymbolID Name = 0; Name < Whole.Names.Symbols.size(); ++Name) {
     auto Check = [&](const Circle &Joined, const Seat &Loser, bool Bypassed) {
       if (Joined.Winner.Of != nullptr &&
@@ -101,8 +92,7 @@ void forEachDisplacement(const Product &Whole,
         Visit({Name, Joined, Loser, Bypassed});
     };
     forEachCircle(Whole, Whole.Names.Symbols[Name].Name,
-                  findContenders(Whole, Name, Repeated),
-                  [&Check](const Circle &Joined) {
+                  findContenders(Whole, Name), [&Check](const Circle &Joined) {
                     for (const Seat &Each : Joined.Seats)
                       Check(Joined, Each, false);
                     for (const Seat &Each : Joined.Bypassed)

@@ -22,28 +22,27 @@ struct Clash {
 
 std::map<ModuleID, Clash> findClashes(const Product &Whole, SymbolID Name,
                                       Claim Kind) {
+  llvm::SmallVector<const Mention *> Definers;
+  Presence Count;
+  for (const Mention *Definer : Whole.Names.Symbols[Name].Definers) {
+    if (Definer->Is == Kind) {
+      Definers.push_back(Definer);
+      Count.add(Whole.Presences[Definer->Object]);
+    }
+  }
+  if (Count.Twice.none())
+    return {};
   std::map<ModuleID, Clash> Clashes;
-  for (const Mention *Definer : Whole.Names.Symbols[Name].Definers)
-    if (Definer->Is == Kind)
-      for (const Placement At : Whole.Placements[Definer->Object])
-        Clashes.try_emplace(At.In, Clash{Name})
-            .first->second.Seats.push_back({Definer, At});
+  for (const Mention *Definer : Definers)
+    for (const Placement At : Whole.Placements[Definer->Object])
+      Clashes.try_emplace(At.In, Clash{Name})
+          .first->second.Seats.push_back({Definer, At});
   std::erase_if(
       Clashes, [](const auto &Entry) { return Entry.second.Seats.size() < 2; });
   for (Clash &Each : llvm::make_second_range(Clashes))
     std::ranges::sort(Each.Seats, {},
                       [](const Seat &Of) { return Of.At.Position; });
   return Clashes;
-}
-
-/// For each object, whether some link takes it in more than once.
-std::vector<bool> findObjectsTakenTwice(const Product &Whole) {
-  std::vector<bool> Twice;
-  Twice.reserve(Whole.Placements.size());
-  for (const std::vector<Placement> &Places : Whole.Placements)
-    Twice.push_back(std::ranges::adjacent_find(Places, {}, &Placement::In) !=
-                    Places.end());
-  return Twice;
 }
 
 class DuplicateRule {
@@ -188,19 +187,10 @@ private:
 
 void findDuplicateSymbols(const Product &Whole, Symptoms &Out) {
   DuplicateRule Duplicates(Whole, Out);
-  const std::vector<bool> Twice = findObjectsTakenTwice(Whole);
-  for (const auto &[Name, Named] : llvm::enumerate(Whole.Names.Symbols)) {
-    for (const Claim Kind : {Claim::Strong, Claim::Instantiation}) {
-      size_t Copies = 0;
-      for (const Mention *Definer : Named.Definers)
-        if (Definer->Is == Kind)
-          Copies += Twice[Definer->Object] ? 2 : 1;
-      if (Copies < 2)
-        continue;
+  for (SymbolID Name = 0; Name < Whole.Names.Symbols.size(); ++Name)
+    for (const Claim Kind : {Claim::Strong, Claim::Instantiation})
       for (const auto &[ID, Found] : findClashes(Whole, Name, Kind))
         Duplicates.check(Whole.Modules[ID], Found);
-    }
-  }
 }
 
 } // namespace odrscan::linking
