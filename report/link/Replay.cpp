@@ -346,10 +346,14 @@ void Replay::listUnresolved() {
 }
 
 void Replay::listUnresolvedInLibraries() {
-  const std::vector<ModuleID> Loaded = Whole.withLibraries(Result.Needs);
+  std::vector<ModuleID> Read;
+for (const FileID ID : Result.Inputs)
+ if (Whole.Files[ID].Shared != NoID && Sources[ID].PartsSeen != 0) Read.push_back(Whole.Files[ID].Shared);
+const std::vector<ModuleID> Loaded = Whole.withLibraries(Read);
   const llvm::DenseSet<ModuleID> IsLoaded(Loaded.begin(), Loaded.end());
   auto Satisfies = [&](const Offer &Each) {
-    return IsLoaded.contains(Whole.Files[Each.File].Shared);
+    const ModuleID Library = Whole.Files[Each.File].Shared;
+return Library != NoID && IsLoaded.contains(Library);
   };
   for (const ModuleID ID : Loaded) {
     if (Whole.Modules[ID].Origin == ModuleOrigin::Prebuilt)
