@@ -97,8 +97,10 @@ void Replay::readWrappers() {
 }
 
 void Replay::readAtOnce() {
-  for (const uint32_t Input : llvm::seq<uint32_t>(Result.Inputs.size()))
-    readInput(Input);
+  // mold skips a library that it has read, whatever options it has this time.
+  for (const auto &[Input, ID] : llvm::enumerate(Result.Inputs))
+    if (Whole.Files[ID].Kind == FileKind::Object || Sources[ID].First == Input)
+      readInput(Input);
   resolvePending();
   sortByInput();
 }
@@ -159,7 +161,7 @@ bool Replay::pullsFor(FileID ID, uint32_t Part, SymbolID Name) const {
   const Resolution &State = Table[Name];
   if (!State.defined())
     return true;
-  // GNU ld alone trades a common symbol for a member's initialized variable.
+  // GNU ld trades a common symbol for an initialized variable.
   return uses(Linker::Bfd) && State.Winner != nullptr &&
          State.Winner->Is == Claim::Common &&
          llvm::any_of(Whole.Offers[Name], [&](const Offer &Each) {
@@ -178,11 +180,17 @@ void Replay::openLibrary(FileID ID, bool AsNeeded) {
   if (Library.PartsSeen != 0 || (uses(Linker::Bfd) && !Library.Needed))
     return;
   Library.PartsSeen = 1;
+  Opened.push_back(ID);
   ++Steps;
   for (const auto &[Part, Name] : std::exchange(Library.Queue, {}))
     if (const Offer *Best = bestSeenOffer(Name);
         Best != nullptr && Best->File == ID && !Table[Name].defined())
       Table[Name].Provider = *Best;
+  if (Library.Needed || !uses(Linker::Mold))
+    wantImports(ID);
+}
+
+void Replay::wantImports(FileID ID) {
   for (const Unresolved &Import :
        llvm::reverse(Whole.Modules[Whole.Files[ID].Shared].Imports))
     Pending.push_back({Import.Name, /*ByObject=*/false});
@@ -197,8 +205,9 @@ bool Replay::isCalledFor(FileID ID) const {
   });
   return llvm::any_of(Sources.at(ID).Queue, [&](const auto &Entry) {
     const Resolution &State = Table[Entry.second];
-    return !State.defined() && State.Visible == Visibility::Default &&
-           (State.WantedByObject || !ComesAnyway);
+    return pullsFor(ID, 0, Entry.second) &&
+           State.Visible == Visibility::Default &&
+           (State.WantedByObject || State.Winner != nullptr || !ComesAnyway);
   });
 }
 
@@ -232,6 +241,8 @@ void Replay::define(const Mention &Definer, const Member &Owner) {
   State.Owner = Owner;
   if (Definer.Is == Claim::Common && uses(Linker::Bfd))
     queueOffers(Definer.Name);
+  else if (Definer.Is == Claim::Common && uses(Linker::Mold))
+    want(Definer.Name);
 }
 
 void Replay::noteReference(const Mention &Need) {
@@ -269,12 +280,17 @@ void Replay::resolve(Reference Next) {
   if (uses(Linker::Mold) ? State.Given : State.Winner != nullptr)
     return;
   const Offer *Best = bestSeenOffer(Next.Name);
-  if (Best == nullptr)
+  if (Best == nullptr) {
     queueOffers(Next.Name);
-  else if (Whole.Files[Best->File].Kind == FileKind::SharedLibrary)
-    State.Provider = *Best;
-  else
+  } else if (Whole.Files[Best->File].Kind != FileKind::SharedLibrary) {
     take(Best->File, Best->Part, Next.Name);
+  } else {
+    State.Provider = *Best;
+    // To mold, an --as-needed library is like a member: idle until it is
+    // wanted.
+    if (uses(Linker::Mold) && !std::exchange(Sources[Best->File].Needed, true))
+      wantImports(Best->File);
+  }
 }
 
 void Replay::queueOffers(SymbolID Name) {
@@ -290,7 +306,8 @@ bool Replay::accepts(const Offer &Candidate) const {
     return false;
   if (Whole.Files[Candidate.File].Kind == FileKind::SharedLibrary)
     return Table[Candidate.Definer->Name].Visible == Visibility::Default;
-  return searchesBack();
+  return searchesBack() && (Candidate.Definer->Is != Claim::Common ||
+                            Table[Candidate.Definer->Name].Winner == nullptr);
 }
 
 const Offer *Replay::bestSeenOffer(SymbolID Name) const {
@@ -314,10 +331,9 @@ void Replay::listLibraries() {
     if (const Resolution &State = Table[Name];
         State.WantedByObject && State.Winner == nullptr && State.defined())
       Sources[State.Provider.File].Needed = true;
-  for (const FileID ID : Result.Inputs)
-    if (const ModuleID Library = Whole.Files[ID].Shared;
-        Sources[ID].Needed && !llvm::is_contained(Result.Needs, Library))
-      Result.Needs.push_back(Library);
+  for (const FileID ID : Opened)
+    if (Sources[ID].Needed)
+      Result.Needs.push_back(Whole.Files[ID].Shared);
 }
 
 void Replay::listUnresolved() {
@@ -347,13 +363,14 @@ void Replay::listUnresolved() {
 
 void Replay::listUnresolvedInLibraries() {
   std::vector<ModuleID> Read;
-for (const FileID ID : Result.Inputs)
- if (Whole.Files[ID].Shared != NoID && Sources[ID].PartsSeen != 0) Read.push_back(Whole.Files[ID].Shared);
-const std::vector<ModuleID> Loaded = Whole.withLibraries(Read);
+  for (const FileID ID : Opened)
+    if (Sources[ID].Needed || !uses(Linker::Mold))
+      Read.push_back(Whole.Files[ID].Shared);
+  const std::vector<ModuleID> Loaded = Whole.withLibraries(Read);
   const llvm::DenseSet<ModuleID> IsLoaded(Loaded.begin(), Loaded.end());
   auto Satisfies = [&](const Offer &Each) {
     const ModuleID Library = Whole.Files[Each.File].Shared;
-return Library != NoID && IsLoaded.contains(Library);
+    return Library != NoID && IsLoaded.contains(Library);
   };
   for (const ModuleID ID : Loaded) {
     if (Whole.Modules[ID].Origin == ModuleOrigin::Prebuilt)
@@ -363,13 +380,16 @@ return Library != NoID && IsLoaded.contains(Library);
           Table[Import.Name].Provider.Definer == nullptr &&
           llvm::none_of(Whole.Offers[Import.Name], Satisfies))
         Result.Undefined.push_back(
-            {Import.Name, Import.Reference, ID, checksLibrary(ID)});
+            {Import.Name, Import.Reference, ID, refuses(ID, Import.Name)});
   }
 }
 
 /// GNU ld reads the libraries' own libraries. gold and lld check a library only
-/// if the command names all that it needs, and mold checks none.
-bool Replay::checksLibrary(ModuleID ID) const {
+/// if the command names all that it needs, and mold checks none. gold only
+/// warns of a symbol that the executable has and keeps private.
+bool Replay::refuses(ModuleID ID, SymbolID Name) const {
+  if (uses(Linker::Gold) && Table[Name].Winner != nullptr)
+    return false;
   auto IsNamed = [this](ModuleID Library) {
     return Sources.contains(Whole.Modules[Library].File);
   };

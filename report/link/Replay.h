@@ -71,6 +71,7 @@ private:
   void readInput(uint32_t Input);
   void searchArchive(FileID ID);
   void openLibrary(FileID ID, bool AsNeeded);
+  void wantImports(FileID ID);
   bool isCalledFor(FileID ID) const;
   void take(FileID ID, uint32_t Part, SymbolID For);
   void define(const Mention &Definer, const Member &Owner);
@@ -87,7 +88,7 @@ private:
   void listLibraries();
   void listUnresolved();
   void listUnresolvedInLibraries();
-  bool checksLibrary(ModuleID ID) const;
+  bool refuses(ModuleID ID, SymbolID Name) const;
   void listRivalries(SymbolID Name);
   bool isExported(SymbolID Name) const;
 
@@ -101,6 +102,7 @@ private:
   const Link &Command;
   std::vector<Resolution> &Table;
   std::vector<SymbolID> Touched;
+  std::vector<FileID> Opened; ///< The shared libraries, as they were read.
   llvm::DenseMap<FileID, Source> Sources;
   llvm::DenseMap<SymbolID, SymbolID> Renamed; ///< By --wrap.
   std::vector<Reference> Pending;             ///< A stack.

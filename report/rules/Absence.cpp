@@ -126,14 +126,17 @@ public:
     for (const Variant &Body : Whole.Index.variantsOf(hashText(Symbol)))
       if (Body.Def->Link == Linkage::Shared)
         return Explanation{
-          .Note = formatv("it is defined inline at {0}, so only a unit that sees the body and uses it emits a copy", spell(Body.At)),
-          .Help = "move the body to the header, or remove 'inline'",
-          .IsNear = true};
+            .Note = formatv("it is defined inline at {0}, so only a unit that "
+                            "sees the body and uses it emits a copy",
+                            spell(Body.At)),
+            .Help = "move the body to the header, or remove 'inline'",
+            .IsNear = true};
     if (Record == nullptr || Record->Why != Absence::InlineWithoutBody)
       return std::nullopt;
     if (Whole.Index.Units[Missing.Reference->Object].Lang == Language::C)
       return Explanation{.Note = "it is inline, and in C that emits no symbol",
-        .Help = "declare it 'extern inline' in one unit, or make it 'static inline'"};
+                         .Help = "declare it 'extern inline' in one unit, or "
+                                 "make it 'static inline'"};
     return Explanation{
         .Note = formatv("it is declared inline, but {0} sees no body", user()),
         .Help = "define it in the header that declares it"};

@@ -27,6 +27,7 @@ class Source:
     is_c: bool
     lines: list = field(default_factory=list)
     defines: set = field(default_factory=set)
+    strong: set = field(default_factory=set)
     needs: list = field(default_factory=list)
 
     @property
@@ -39,6 +40,8 @@ class Source:
 
     def define(self, name, prefix=""):
         self.defines.add(name)
+        if "weak" not in prefix and "inline" not in prefix:
+            self.strong.add(name)
         self.lines.append(f"{prefix}int {name}(void) {{ return {self.number}; }}")
 
     def need(self, name, prefix=""):
@@ -47,26 +50,26 @@ class Source:
             self.lines.append(f"{prefix}int {name}(void);")
 
 
-def draw_source(rng, number, size):
+def draw_source(rng, number, options):
     """A unit with a symbol of its own, rivals for shared names, and references."""
     source = Source(number, is_c=rng.random() < 0.25)
     calls = []
     for name in rng.sample([f"f{n}" for n in range(FUNCTIONS)], rng.choice([0, 1, 1, 2])):
         source.define(name, rng.choice(
-            ["", "", "__attribute__((weak)) ", "__attribute__((weak)) ",
-             '__attribute__((visibility("hidden"))) ']))
+            [""] * 4 + ["__attribute__((weak)) "] * 6
+            + ['__attribute__((visibility("hidden"))) ']))
     if source.is_c:
         source.lines.append(f"int v{rng.randrange(VARIABLES)}{rng.choice(['', '', ' = 1'])};")
     else:
         for name in rng.sample([f"in{n}" for n in range(INLINES)], rng.choice([1, 2])):
-            source.define(name, rng.choice(["inline "] * 11 + [""]))
+            source.define(name, rng.choice(["inline "] * 19 + [""]))
             calls.append(f"{name}()")
     source.defines.add(f"own{number}")
     for _ in range(rng.choice([2, 3] if number < MAINS else [0, 1, 1, 2])):
-        name = rng.choice([f"own{rng.randrange(MAINS, size)}"] * 4
+        name = rng.choice([f"own{rng.randrange(MAINS, options.pool)}"] * 4
                           + [f"f{rng.randrange(FUNCTIONS)}"] * 3
                           + [f"in{rng.randrange(INLINES)}"])
-        source.need(name, rng.choice([""] * 9 + ["__attribute__((weak)) "]))
+        source.need(name, "__attribute__((weak)) " * (rng.random() < options.weak_references))
     calls += [f"{name}()" for name in source.needs]
     source.lines.append(f"int own{number}(void) {{ return {' + '.join(calls or '0')}; }}")
     if not source.is_c:
@@ -78,13 +81,15 @@ def draw_source(rng, number, size):
 
 def choose_sources(rng, pool):
     """A main, nearly all that it needs, and a few bystanders."""
-    chosen = [rng.choice(pool[:MAINS]), *rng.sample(pool[MAINS:], rng.randrange(4))]
+    chosen = [rng.choice(pool[:MAINS]), *rng.sample(pool[MAINS:], rng.randrange(3))]
     for source in chosen:
         for name in source.needs:
             definers = [each for each in pool[MAINS:] if name in each.defines]
             wanted = 0.3 if any(each in chosen for each in definers) else 0.99
             if definers and rng.random() < wanted:
-                definer = rng.choice(definers)
+                taken = set().union(*(each.strong for each in chosen))
+                peaceful = [each for each in definers if not each.strong & taken]
+                definer = rng.choice(peaceful * 4 + definers)
                 chosen += [definer] * (definer not in chosen)
     return [source.object for source in chosen]
 
@@ -107,7 +112,11 @@ def decorate(rng, inputs):
 def draw_graph(rng, pool, name, linker):
     """The commands of one graph, in an order in which they can run."""
     main, *others = choose_sources(rng, pool)
-    rng.shuffle(others)
+    tidy = rng.random() < 0.6  # Users come before what they need, so it tends to link.
+    if tidy:
+        others.reverse()
+    else:
+        rng.shuffle(others)
     commands, inputs = [], []
 
     def link(output, options, files):
@@ -132,7 +141,10 @@ def draw_graph(rng, pool, name, linker):
             link(output, ["-shared", *option], objects + below)
             inputs = [each for each in inputs if each not in below or rng.random() < 0.7]
         inputs += [output] * rng.choice([1, 1, 2])
-    rng.shuffle(inputs)
+    if tidy:
+        inputs.reverse()
+    else:
+        rng.shuffle(inputs)
     inputs.insert(rng.choice([0] * 7 + [rng.randint(0, len(inputs))]), main)
     link(f"{name}_app", rng.choice([[]] * 9 + [["-u", f"f{rng.randrange(FUNCTIONS)}"]]), inputs)
     return commands
@@ -194,10 +206,10 @@ def write_commands(path, commands):
     path.write_text(json.dumps([{"directory": str(path.parent), **each} for each in commands]))
 
 
-def compile_pool(rng, folder, size):
+def compile_pool(rng, folder, options):
     """Each name has two definitions at least, so that the link map lists it."""
     while True:
-        pool = [draw_source(rng, number, size) for number in range(size)]
+        pool = [draw_source(rng, number, options) for number in range(options.pool)]
         uses = Counter(name for source in pool for name in source.defines)
         if all(count > 1 for name, count in uses.items() if not name.startswith("own")):
             break
@@ -232,11 +244,12 @@ def main():
     parser.add_argument("--seed", type=int, default=1)
     parser.add_argument("--graphs", type=int, default=1000)
     parser.add_argument("--pool", type=int, default=40, help="the number of objects")
+    parser.add_argument("--weak-references", type=float, default=0.1, help="their share")
     parser.add_argument("--linkers", nargs="+", default=["bfd", "lld"])
     options = parser.parse_args()
     folder = options.folder.resolve()
     folder.mkdir(parents=True, exist_ok=True)
-    pool = compile_pool(random.Random(options.seed), folder, options.pool)
+    pool = compile_pool(random.Random(options.seed), folder, options)
 
     disagreements = 0
     for linker in options.linkers:
