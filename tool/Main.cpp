@@ -30,8 +30,8 @@ public:
 
   llvm::Expected<Exit> run() {
     const bool FromDatabase =
-        Chosen.Run == Command::Report ||
-        (Chosen.Run == Command::Dump && !Chosen.Database.empty());
+        Chosen.Run == Subcommand::Report ||
+        (Chosen.Run == Subcommand::Dump && !Chosen.Database.empty());
     if (auto Failure = locateDatabase())
       return Failure;
     if (auto Failure = keepFilesApart())
@@ -47,7 +47,7 @@ private:
       return Index.takeError();
     if (auto Failure = openOutput())
       return Failure;
-    if (Chosen.Run == Command::Dump)
+    if (Chosen.Run == Subcommand::Dump)
       return dump(*Index);
     return report(*Index, *Log.pass("replaying links", [&] {
       return std::make_unique<LinkModel>(*Index);
@@ -59,7 +59,7 @@ private:
     if (!Input)
       return Input.takeError();
     // From here on, no earlier result is left to be taken for this scan's.
-    if (Chosen.Run != Command::Dump)
+    if (Chosen.Run != Subcommand::Dump)
       if (auto Failure = Log.pass("opening the database",
                                   [&] { return beginScan(Chosen.Database); }))
         return Failure;
@@ -70,14 +70,14 @@ private:
     const Snapshot &Index = Scan.snapshot();
     if (auto Failure = Scan.parse())
       return Failure;
-    if (Chosen.Run == Command::Dump)
+    if (Chosen.Run == Subcommand::Dump)
       return dump(Index);
     if (auto Failure = Scan.complete())
       return Failure;
     if (auto Failure = Log.pass(
             "storing", [&] { return storeSnapshot(Chosen.Database, Index); }))
       return Failure;
-    if (Chosen.Run == Command::Check)
+    if (Chosen.Run == Subcommand::Check)
       return report(Index, Scan.links());
     writeUncheckedUnits(Index.Units, llvm::errs());
     return completenessOf(Index.Units);

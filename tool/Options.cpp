@@ -35,7 +35,7 @@ void addCount(CLI::App &App, const std::string &Name, unsigned &Target,
       ->capture_default_str();
 }
 
-CLI::App &addCommand(CLI::App &App, const std::string &Name, Command Run,
+CLI::App &addCommand(CLI::App &App, const std::string &Name, Subcommand Run,
                      const std::string &Help, Options &Chosen) {
   CLI::App &Sub = *App.add_subcommand(Name, Help);
   Sub.callback([&Chosen, Run] { Chosen.Run = Run; });
@@ -102,18 +102,18 @@ void addReportOptions(CLI::App &App, Options &Chosen) {
 }
 
 void addCommands(CLI::App &App, Options &Chosen) {
-  CLI::App &Check = addCommand(App, "check", Command::Check,
+  CLI::App &Check = addCommand(App, "check", Subcommand::Check,
                                "Scan a build and report its findings", Chosen);
   addScanOptions(Check, Chosen);
   addReportOptions(Check, Chosen);
-  addScanOptions(addCommand(App, "index", Command::Index,
+  addScanOptions(addCommand(App, "index", Subcommand::Index,
                             "Scan a build into its database", Chosen),
                  Chosen);
-  addReportOptions(addCommand(App, "report", Command::Report,
+  addReportOptions(addCommand(App, "report", Subcommand::Report,
                               "Report the findings of a database", Chosen),
                    Chosen);
   CLI::App &Dump = addCommand(
-      App, "dump", Command::Dump,
+      App, "dump", Subcommand::Dump,
       "Parse a build and print each unit's records, and store nothing. With "
       "--db, print the records of that database instead",
       Chosen);

@@ -14,12 +14,12 @@
 
 namespace odrscan {
 
-enum class Command : uint8_t { Check, Index, Report, Dump };
+enum class Subcommand : uint8_t { Check, Index, Report, Dump };
 
 enum class Format : uint8_t { Text, Json };
 
 struct Options {
-  Command Run = Command::Check;
+  Subcommand Run = Subcommand::Check;
   std::vector<std::string> Builds; ///< Holds "" if none was named.
   std::string Database;
   std::string Root;
