@@ -116,9 +116,11 @@ bool observes(const CXXMethodDecl &Method) {
 
 } // namespace
 
-Effect EffectFinder::effectOf(const Stmt *Assertion) {
+std::optional<Effect> EffectFinder::effectOf(const Stmt *Assertion) {
   Scope Own;
-  return effectIn(Assertion, Own);
+  const Effect Worst = effectIn(Assertion, Own);
+  return Worst != Effect::None || Own.Calls ? std::optional(Worst)
+                                            : std::nullopt;
 }
 
 Effect EffectFinder::effectIn(const Stmt *S, Scope &Own) {
@@ -144,6 +146,7 @@ Effect EffectFinder::ownEffect(const Stmt &S, Scope &Own) {
                                                       : Effect::Certain;
   if (isa<ReturnStmt, GotoStmt>(S))
     return Own.MayReturn ? Effect::None : Effect::Certain;
+  Own.Calls |= isa<CallExpr, CXXConstructExpr>(S);
   if (const auto *Call = dyn_cast<CallExpr>(&S))
     return effectOfCall(*Call, Own);
   if (const auto *Construction = dyn_cast<CXXConstructExpr>(&S))

@@ -30,12 +30,14 @@ public:
 
   /// A call that depends on a template argument has none: each instance answers
   /// for its own.
-  Effect effectOf(const clang::Stmt *Assertion);
+  /// Null if it runs no call and changes nothing, as when it is disabled.
+  std::optional<Effect> effectOf(const clang::Stmt *Assertion);
 
 private:
   /// The code under study, which is free to change its own variables.
   struct Scope {
     bool MayReturn = false;
+    bool Calls = false;
     llvm::DenseSet<const clang::Decl *> Variables;
   };
 

@@ -92,12 +92,11 @@ private:
     std::vector<BusyAssertion> Busy;
     const SourceManager &Sources = Builder.sources();
     for (const Assertion &Check : Parts.Assertions)
-      if (const Effect Does = Effects.effectOf(Check.Code);
-          Does != Effect::None)
+      if (const std::optional<Effect> Does = Effects.effectOf(Check.Code))
         Busy.push_back({hashText(Lexer::getSourceText(
                             Sources.getExpansionRange(Check.Range), Sources,
                             Log.preprocessor().getLangOpts())),
-                        Does});
+                        *Does});
     llvm::sort(Busy);
     return Busy;
   }

@@ -122,12 +122,20 @@ private:
             Builder.markOf(Made.front()), macrosOf(Made)};
   }
 
+  /// Those that made a token come before those that only passed it on.
   uint32_t macrosOf(Locations Made) {
     llvm::SetVector<TextID, std::vector<TextID>> Names;
     for (const SourceLocation At : Made)
-      for (const Expansion *Use : Log.makersOf(At))
-        Names.insert(Builder.text(Use->Name));
+      for (const SourceLocation Step : {originOf(At), At})
+        for (const Expansion *Use : Log.makersOf(Step))
+          Names.insert(Builder.text(Use->Name));
     return Builder.macroList(Names.takeVector());
+  }
+
+  SourceLocation originOf(SourceLocation At) const {
+    while (Builder.sources().isMacroArgExpansion(At))
+      At = Builder.sources().getImmediateSpellingLoc(At);
+    return At;
   }
 
   Locations madeBy(const Expansion &Use, Locations Rest) {

@@ -53,7 +53,8 @@ void addKeptCopy(Finding &Result, const Fault &Head, const Snapshot &Index) {
     const size_t Position =
         llvm::find(Head.Order, *Link.Kept) - Head.Order.begin();
     Result.Notes.push_back("the linker keeps " + variantName(Position) +
-                           ", because " + Link.KeptReason);
+                           (Link.KeptReason.empty() ? "" : ", because ") +
+                           Link.KeptReason);
     if (Link.Predicted)
       Result.Notes.emplace_back(
           "that is a prediction, since an optimizing unit may emit no copy");
@@ -81,16 +82,15 @@ void addCauses(Finding &Result, const Fault &Head) {
           !llvm::is_contained(
               llvm::map_range(Blames, std::mem_fn(&Blame::Name)), Found.Name))
         Blames.push_back(Found);
+  const std::string Scope =
+      " of " + (Result.Programs.size() == 1 ? quote(Result.Programs[0])
+                                            : "these programs");
   std::set<llvm::StringRef> Repairs;
   for (const Blame &Found : Blames) {
     Result.Causes.push_back(Found.toCause());
     if (Result.Level != Severity::Note && Repairs.insert(Found.Repair).second)
-      Result.Help.push_back(llvm::StringRef(Found.Help).ends_with("every unit")
-                                ? Found.Help + " of " +
-                                      (Result.Programs.size() == 1
-                                           ? quote(Result.Programs[0])
-                                           : "these programs")
-                                : Found.Help);
+      Result.Help.push_back(Found.Help +
+                            (Found.Help.ends_with("every unit") ? Scope : ""));
   }
 }
 

@@ -155,11 +155,14 @@ Change<Member> interfaceChange(const Both<Copy> &Copies) {
   return Result;
 }
 
+/// An assertion that both copies run does not count, even if only one unit sees
+/// enough of its callees to clear it.
 Effect unsharedEffect(const Both<Copy> &Copies) {
   std::vector<BusyAssertion> Unshared;
-  std::ranges::set_symmetric_difference(Copies[0].Account->Assertions,
-                                        Copies[1].Account->Assertions,
-                                        std::back_inserter(Unshared));
+  std::ranges::set_symmetric_difference(
+      Copies[0].Account->Assertions, Copies[1].Account->Assertions,
+      std::back_inserter(Unshared), {}, &BusyAssertion::Text,
+      &BusyAssertion::Text);
   Effect Worst = Effect::None;
   for (const BusyAssertion &Check : Unshared)
     Worst = std::max(Worst, Check.Does);

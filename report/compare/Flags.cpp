@@ -79,6 +79,19 @@ std::optional<Blame> blameWords(const Both<const Unit *> &Commands,
                                  " for every unit"};
 }
 
+Blame blameLanguage(const Both<const Unit *> &Commands) {
+  Blame Found{.Kind = "language",
+              .Name = "C",
+              .Repair = "language",
+              .Subject = "the language is",
+              .Help = "let the header give C and C++ the same definition"};
+  for (const Unit *Command : Commands)
+    Found.Clauses.push_back(
+        (Command->Lang == Language::C ? "C for " : "C++ for ") +
+        Command->Source);
+  return Found;
+}
+
 } // namespace
 
 std::string wordForMacro(const Unit &Command, llvm::StringRef Name) {
@@ -99,6 +112,9 @@ std::string wordForMacro(const Unit &Command, llvm::StringRef Name) {
 
 std::optional<Blame> blameFlagBehind(llvm::StringRef Builtin,
                                      const Both<const Unit *> &Commands) {
+  if (Commands[0]->Lang != Commands[1]->Lang &&
+      llvm::Regex("^__(cplusplus|cpp_|STDC)").match(Builtin))
+    return blameLanguage(Commands);
   // An instruction set is best explained by the flag that bears its name.
   const std::string Set = Builtin.trim('_').lower();
   if (auto Found =

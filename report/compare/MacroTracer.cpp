@@ -208,8 +208,10 @@ Blame MacroTracer::blameMacro(llvm::StringRef Name, Both<Spot> At) const {
     if (State->At.Inclusion != 0 && !hasRead(Side, State->At, At[1 - Side]) &&
         Views[1 - Side]->macroAt(Name, At[1 - Side]) == nullptr) {
       Result.Repair = "include " + Result.At.File;
-      Result.Help = "include " + quote(Result.At.File) + " before " +
-                    Views[1 - Side]->describe(At[1 - Side]) + " in every unit";
+      Result.Help =
+          "include " + quote(Result.At.File) + " before " +
+          Views[1 - Side]->describe(Views[1 - Side]->inSource(At[1 - Side])) +
+          ", or in " + quote(Views[1 - Side]->pathOf(At[1 - Side])) + " itself";
     }
   }
   return Result;

@@ -21,6 +21,12 @@ llvm::StringRef UnitView::lineAt(Spot At) const {
   return text(Line != Context.Lines.end() && Line->At == At ? Line->Text : 0);
 }
 
+Spot UnitView::inSource(Spot At) const {
+  while (At.Inclusion != 0)
+    At = fileOf(At).From;
+  return At;
+}
+
 bool UnitView::isBefore(Spot A, Spot B) const {
   // A file is entered after the one that includes it, so climbing from the
   // later of the two ends in the file that holds both.

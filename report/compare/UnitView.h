@@ -42,6 +42,8 @@ public:
   /// Empty unless something is marked on that line.
   llvm::StringRef lineAt(Spot At) const;
 
+  /// The line of the unit's source that leads to \p At.
+  Spot inSource(Spot At) const;
   /// Whether the unit reads \p A before \p B.
   bool isBefore(Spot A, Spot B) const;
   /// The first line of each inclusion of a file with this content, in order.

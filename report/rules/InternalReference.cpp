@@ -99,8 +99,9 @@ void Referrer::head(Finding &Result) const {
 
 std::vector<Referrer> referrersOf(const Dispute &Case, CopyFinder &Copies) {
   std::map<std::string, Place> ByName;
+  const std::vector<UnitID> Units = unitsOf(Case);
   for (const Hash Key : Case.Referrers)
-    for (const UnitID ID : unitsOf(Case))
+    for (const UnitID ID : Units)
       if (const std::optional<Variant> Held =
               Copies.index().definitionIn(ID, Key)) {
         ByName.emplace(Copies.nameOf({ID, Held->Def, Held->At}), Held->At);
@@ -128,12 +129,17 @@ checkInternalReferences(llvm::ArrayRef<Dispute> Disputes,
                         llvm::ArrayRef<const Dispute *> Reported,
                         CopyFinder &Copies) {
   std::map<std::pair<std::string, Severity>, Finding> ByEntity;
+  std::set<Hash> Faulty;
+  for (const Dispute *Case : Reported)
+    Faulty.insert(Case->Referrers.begin(), Case->Referrers.end());
   for (const Dispute &Case : Disputes) {
     if (Case.Referrers.empty() || unitsOf(Case).size() < 2 ||
         llvm::is_contained(Reported, &Case))
       continue;
     const Finding Found = judgeAlike(Case, Copies);
-    if (Found.Level == Severity::Note && Case.Parties.size() > 1)
+    if (Found.Level == Severity::Note &&
+        (Case.Parties.size() > 1 ||
+         std::ranges::includes(Faulty, Case.Referrers)))
       continue;
     const auto [Known, IsNew] =
         ByEntity.try_emplace({Found.Entity, Found.Level}, Found);
