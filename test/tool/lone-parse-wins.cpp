@@ -1,7 +1,7 @@
 // Sharing cannot invent a finding, even if one of its checks fails to notice.
-// With the check of macros off, three units read slots.h before their #define.
+// With the check of names off, three units read slots.h before their overload.
 // RUN: rm -rf %t && split-file %s %t && cd %t
-// DEFINE: %{unchecked} = --share-all --skip-sharing-check macros
+// DEFINE: %{unchecked} = --share-all --skip-sharing-check names
 // RUN: odrscan dump --no-share > lone
 // RUN: odrscan dump %{unchecked} | not diff -q lone -
 
@@ -14,17 +14,15 @@
 
 //--- slots.h
 #pragma once
-#ifdef LARGE
-inline int slots() { return 64; }
-#else
-inline int slots() { return 8; }
-#endif
+int scale(long);
+inline int slots() { return scale(1); }
 //--- part.cpp
-#define LARGE
+int scale(int);
 #include "slots.h"
 int USER() { return slots(); }
 //--- main.cpp
-inline int slots() { return 64; }
+int scale(int count) { return count; }
+inline int slots() { return scale(1); }
 int main() { return slots(); }
 //--- compile_commands.json
 [{"directory": ".", "file": "part.cpp", "command": "c++ -DUSER=a -c part.cpp -o a.o"},
