@@ -50,6 +50,20 @@ public:
     return false;
   }
 
+  /// What the compiler adds has no tokens, though it borrows their locations.
+  bool TraverseDecl(const Decl *D) override {
+    const FunctionDecl *Function = D != nullptr ? D->getAsFunction() : nullptr;
+    return (Function != nullptr && Function->isImplicit()) ||
+           OwnTextVisitor::TraverseDecl(D);
+  }
+
+  bool TraverseLambdaCapture(const LambdaExpr *Lambda,
+                             const LambdaCapture *Capture,
+                             const Expr *Initializer) override {
+    return Capture->isImplicit() ||
+           OwnTextVisitor::TraverseLambdaCapture(Lambda, Capture, Initializer);
+  }
+
   bool TraverseStaticAssertDecl(const StaticAssertDecl *D) override {
     Result.Assertions.push_back({D->getSourceRange()});
     return true;

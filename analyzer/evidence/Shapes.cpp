@@ -43,14 +43,17 @@ private:
     if (Enum.isFixed())
       add(MemberKind::Base, exactName(Enum.getIntegerType(), AST), "",
           Enum.getLocation());
+    addConstants(Enum, MemberKind::Enumerator);
+  }
+
+  void addConstants(const EnumDecl &Enum, MemberKind Kind) {
     for (const EnumConstantDecl *Constant : Enum.enumerators()) {
       std::string Value;
       if (IsLaidOut)
         Value = llvm::toString(Constant->getInitVal(), 10);
       else if (Constant->getInitExpr() != nullptr)
         Value = textOf(Constant->getInitExpr(), AST);
-      add(MemberKind::Enumerator, Constant->getName(), Value,
-          Constant->getLocation());
+      add(Kind, Constant->getName(), Value, Constant->getLocation());
     }
   }
 
@@ -113,6 +116,9 @@ private:
     else if (const auto *Variable = dyn_cast<VarDecl>(&D))
       add(MemberKind::StaticData, Name, exactName(Variable->getType(), AST),
           D.getLocation());
+    else if (const auto *Enum = dyn_cast<EnumDecl>(&D);
+             Enum != nullptr && !Enum->hasNameForLinkage())
+      addConstants(*Enum, MemberKind::StaticData);
     else if (const auto *Alias = dyn_cast<TypedefNameDecl>(&D))
       add(MemberKind::Alias, Name, exactName(Alias->getUnderlyingType(), AST),
           D.getLocation());

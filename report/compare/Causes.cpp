@@ -121,7 +121,8 @@ private:
     if (FromPatterns)
       for (const size_t Side : BothSides)
         Found |=
-            Needs.traceAbsence(Side, Accounts[Side]->Begin, patternOf(Side));
+            Needs.traceAbsence(Side, Accounts[Side]->Begin, patternOf(Side),
+                               Views[Side]->text(Accounts[Side]->Family));
     Found = Found || Needs.trace({Accounts[0]->Needs, Accounts[1]->Needs});
     Result.ByInternalConstant = Needs.sawInternalConstant();
     return Found || traceFeatures() || Needs.traceLeftovers() ||

@@ -120,9 +120,7 @@ bool DependencyTracer::traceRivals(Pair Rivals, const Lists &Unpaired) {
   if (traceUsing(Views[0]->text(Rivals[0]->Name), Unpaired))
     return Entry->second = true;
   for (const size_t Side : BothSides)
-    Entry->second |=
-        traceAbsence(Side, Rivals[Side]->At,
-                     quote(Views[Side]->text(Rivals[Side]->FullName)));
+    Entry->second |= traceAbsence(Side, *Rivals[Side]);
   return Entry->second;
 }
 
@@ -152,8 +150,14 @@ bool DependencyTracer::traceUsing(llvm::StringRef Name, const Lists &Unpaired) {
   return true;
 }
 
+bool DependencyTracer::traceAbsence(size_t Side, const Dependency &Need) {
+  return traceAbsence(Side, Need.At, quote(Views[Side]->text(Need.FullName)),
+                      Views[Side]->text(Need.Name));
+}
+
 bool DependencyTracer::traceAbsence(size_t Side, Spot At,
-                                    const std::string &What) {
+                                    const std::string &What,
+                                    const std::string &Name) {
   const UnitView &Own = *Views[Side];
   const UnitView &Other = *Views[1 - Side];
   if (Macros.traceBranch(Side, At, Use[1 - Side]))
@@ -171,6 +175,8 @@ bool DependencyTracer::traceAbsence(size_t Side, Spot At,
   const llvm::ArrayRef<Spot> Later = Other.inclusionsOf(Own.fileOf(At).Content);
   if (At.Inclusion == 0) {
     Found.Kind = "declaration";
+    Found.Name = Name;
+    Found.Repair = "name " + Name;
     Found.Clauses = {Other.unit().Source + " does not see"};
     Found.Help = "declare " + What + " in a header that every use includes";
   } else if (Later.empty()) {
@@ -194,7 +200,7 @@ bool DependencyTracer::traceCompleteness(Pair Same) {
   Macros.blame(
       Blame{.Kind = "incomplete-type",
             .Name = Name,
-            .Repair = "include " + Own.pathOf(Same[Side]->At),
+            .Repair = "definition " + Name,
             .Subject = quote(Name) + " is",
             .Clauses = {"defined at " + Own.describe(Same[Side]->At) + " for " +
                             Own.unit().Source,
@@ -209,8 +215,7 @@ bool DependencyTracer::traceLeftovers() {
     return traceCompleteness(HalfComplete.front());
   for (const size_t Side : BothSides)
     for (const Dependency *Need : Unmatched[Side])
-      if (traceAbsence(Side, Need->At,
-                       quote(Views[Side]->text(Need->FullName))))
+      if (traceAbsence(Side, *Need))
         return true;
   return false;
 }

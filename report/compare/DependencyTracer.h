@@ -30,7 +30,9 @@ public:
   bool traceLeftovers();
 
   /// Why the other unit does not see \p What, which is declared at \p At.
-  bool traceAbsence(size_t Side, Spot At, const std::string &What);
+  /// What a source file keeps to itself under one \p Name is one cause.
+  bool traceAbsence(size_t Side, Spot At, const std::string &What,
+                    const std::string &Name);
 
   /// Whether a constant with internal linkage was found to differ.
   bool sawInternalConstant() const { return SawInternalConstant; }
@@ -39,6 +41,7 @@ private:
   using Pair = Both<const Dependency *>;
   using Lists = Both<std::vector<const Dependency *>>;
 
+  bool traceAbsence(size_t Side, const Dependency &Need);
   bool traceSame(Pair Same);
   bool traceValue(Pair Same);
   bool traceText(Pair Same);

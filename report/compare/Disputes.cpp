@@ -77,7 +77,7 @@ public:
 
 private:
   struct Case {
-    std::set<UnitID> Units;
+    llvm::DenseSet<UnitID> Units;
     std::map<std::string, Meeting> ByProgram; ///< Without their units.
     std::string Doubt;
     std::set<Hash> Referrers;
@@ -108,13 +108,15 @@ private:
                    .Parties = std::vector<Party>(Present.size()),
                    .Doubt = Held.Doubt,
                    .Referrers = {Held.Referrers.begin(), Held.Referrers.end()}};
-    for (const UnitID ID : Held.Units) {
+    std::vector<UnitID> Units(Held.Units.begin(), Held.Units.end());
+    llvm::sort(Units);
+    for (const UnitID ID : Units) {
       Result.Parties[PartyOf(ID)].Units.push_back(ID);
       Result.Used = Result.Used || Index.uses(ID, Key);
     }
     for (const auto &[Program, Met] : Held.ByProgram) {
-      Outcome &Added = Result.Outcomes.emplace_back(Outcome{
-          Program, {}, Met.Kept.value_or(0), Met.KeptReason, Met.Predicted});
+      Outcome &Added = Result.Outcomes.emplace_back(
+          Outcome{Program, {}, Met.KeptReason, Met.Predicted});
       if (Met.Kept && Held.Units.contains(*Met.Kept))
         Added.Kept = PartyOf(*Met.Kept);
     }

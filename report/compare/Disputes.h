@@ -22,7 +22,7 @@ struct Party {
 struct Outcome {
   std::string Program;
   std::optional<size_t> Kept; ///< A position among the parties.
-  UnitID KeptFrom = 0;
+
   std::string KeptReason;
   bool Predicted = false;
 };
