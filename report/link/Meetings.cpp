@@ -127,7 +127,6 @@ private:
   void add(const Circle &Joined) {
     Meeting All{.Program = Whole.Programs[Joined.In].Name};
     std::vector<UnitID> Sure;
-    const Seat *Loser = nullptr;
     for (const Seat &Each : Joined.Seats) {
       const ObjectID ID = Each.Of->Object;
       if (!llvm::binary_search(Holders, ID))
@@ -137,10 +136,9 @@ private:
         Sure.push_back(ID);
       else if (All.Doubt.empty())
         All.Doubt = doubtAbout(Whole, Each.At);
-      if (Loser == nullptr && differsFromWinner(Joined, Each))
-        Loser = &Each;
+      
     }
-    noteKept(Joined, Loser, All);
+    noteKept(Joined, All);
 
     const ModuleID Root = Whole.Programs[Joined.In].Modules.front();
     const bool Leftovers =
@@ -155,20 +153,25 @@ private:
       keep(std::move(All));
   }
 
-  bool differsFromWinner(const Circle &Joined, const Seat &Other) {
-    const Mention *Winner = Joined.Winner.Of;
-    if (Winner == nullptr)
-      return false;
+  /// The first holder of another variant than the winner's, or else any other.
+const Seat *findLoser(const Circle &Joined) {
     if (VariantNumbers.empty())
       for (const auto &[Number, Each] :
            llvm::enumerate(Whole.Index.variantsOf(Key)))
         for (const UnitID ID : Each.Units)
-          VariantNumbers[ID] = Number + 1;
-    return VariantNumbers.lookup(Other.Of->Object) !=
-           VariantNumbers.lookup(Winner->Object);
+          VariantNumbers[ID] = Number;
+    const ObjectID Winner = Joined.Winner.Of->Object;
+const Seat *Alike = nullptr;
+for (const Seat &Each : Joined.Seats) {
+ const ObjectID ID = Each.Of->Object;
+ if (ID == Winner || !llvm::binary_search(Holders, ID)) continue;
+ if (VariantNumbers.lookup(ID) != VariantNumbers.lookup(Winner)) return &Each;
+ if (Alike == nullptr) Alike = &Each;
+}
+return Alike;
   }
 
-  void noteKept(const Circle &Joined, const Seat *Loser, Meeting &To) const {
+  void noteKept(const Circle &Joined, Meeting &To) {
     const Mention *Winner = Joined.Winner.Of;
     if (Winner == nullptr)
       return;
@@ -179,7 +182,8 @@ private:
                       " displaces them all";
     } else {
       To.Kept = Winner->Object;
-      To.KeptReason = Loser != nullptr ? whyKept(Whole, Joined, *Loser) : "";
+      const Seat *Loser = findLoser(Joined);
+To.KeptReason = Loser != nullptr ? whyKept(Whole, Joined, *Loser) : "";
       To.Predicted = Winner->Is == Claim::Merged &&
                      Whole.Index.Units[Winner->Object].Optimized;
     }
@@ -196,7 +200,7 @@ private:
   const Product &Whole;
   Hash Key;
   llvm::ArrayRef<UnitID> Holders;
-  llvm::DenseMap<UnitID, size_t> VariantNumbers; ///< From 1.
+  llvm::DenseMap<UnitID, size_t> VariantNumbers; 
   std::vector<Meeting> Found;
 };
 
