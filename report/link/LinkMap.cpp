@@ -1,6 +1,7 @@
 #include "report/link/LinkMap.h"
 #include "report/link/Meetings.h"
 #include "llvm/ADT/STLExtras.h"
+#include "llvm/Demangle/Demangle.h"
 #include "llvm/Support/JSON.h"
 #include <map>
 
@@ -16,13 +17,14 @@ KeptCopies findKeptCopies(const Snapshot &Index, const Product &Whole) {
   for (const Hash Key : Index.disputedKeys()) {
     Copies All = emittedCopies(Whole, Key, holdersOf(Index, Key));
     const Definition &Def = *Index.variantsOf(Key).front().Def;
-    const std::string Name = All.Name.empty() ? Def.Name : All.Name.str();
+    const std::string Name =
+        Def.Name.empty() ? llvm::demangle(All.Name) : Def.Name;
     if (Name.empty() || Def.Kind == EntityKind::Class)
       continue;
     // Hidden mentions make one circle for each module.
     for (Mention &Each : All.Mentions)
       Each.Visible = Visibility::Hidden;
-    forEachCircle(Whole, Name, All.Mentions, [&](const Circle &Joined) {
+    forEachCircle(Whole, All.Name, All.Mentions, [&](const Circle &Joined) {
       if (Joined.Winner.Of != nullptr)
         Kept[Joined.Winner.At.In][Name] = Joined.Winner.Of->Object;
     });

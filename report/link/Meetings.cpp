@@ -136,7 +136,6 @@ private:
         Sure.push_back(ID);
       else if (All.Doubt.empty())
         All.Doubt = doubtAbout(Whole, Each.At);
-      
     }
     noteKept(Joined, All);
 
@@ -154,21 +153,24 @@ private:
   }
 
   /// The first holder of another variant than the winner's, or else any other.
-const Seat *findLoser(const Circle &Joined) {
+  const Seat *findLoser(const Circle &Joined) {
     if (VariantNumbers.empty())
       for (const auto &[Number, Each] :
            llvm::enumerate(Whole.Index.variantsOf(Key)))
         for (const UnitID ID : Each.Units)
           VariantNumbers[ID] = Number;
     const ObjectID Winner = Joined.Winner.Of->Object;
-const Seat *Alike = nullptr;
-for (const Seat &Each : Joined.Seats) {
- const ObjectID ID = Each.Of->Object;
- if (ID == Winner || !llvm::binary_search(Holders, ID)) continue;
- if (VariantNumbers.lookup(ID) != VariantNumbers.lookup(Winner)) return &Each;
- if (Alike == nullptr) Alike = &Each;
-}
-return Alike;
+    const Seat *Alike = nullptr;
+    for (const Seat &Each : Joined.Seats) {
+      const ObjectID ID = Each.Of->Object;
+      if (ID == Winner || !llvm::binary_search(Holders, ID))
+        continue;
+      if (VariantNumbers.lookup(ID) != VariantNumbers.lookup(Winner))
+        return &Each;
+      if (Alike == nullptr)
+        Alike = &Each;
+    }
+    return Alike;
   }
 
   void noteKept(const Circle &Joined, Meeting &To) {
@@ -183,7 +185,7 @@ return Alike;
     } else {
       To.Kept = Winner->Object;
       const Seat *Loser = findLoser(Joined);
-To.KeptReason = Loser != nullptr ? whyKept(Whole, Joined, *Loser) : "";
+      To.KeptReason = Loser != nullptr ? whyKept(Whole, Joined, *Loser) : "";
       To.Predicted = Winner->Is == Claim::Merged &&
                      Whole.Index.Units[Winner->Object].Optimized;
     }
@@ -200,7 +202,7 @@ To.KeptReason = Loser != nullptr ? whyKept(Whole, Joined, *Loser) : "";
   const Product &Whole;
   Hash Key;
   llvm::ArrayRef<UnitID> Holders;
-  llvm::DenseMap<UnitID, size_t> VariantNumbers; 
+  llvm::DenseMap<UnitID, size_t> VariantNumbers;
   std::vector<Meeting> Found;
 };
 

@@ -288,7 +288,8 @@ void Replay::resolve(Reference Next) {
     State.Provider = *Best;
     // To mold, an --as-needed library is like a member: idle until it is
     // wanted.
-    if (uses(Linker::Mold) && Next.ByObject && !std::exchange(Sources[Best->File].Needed, true))
+    if (uses(Linker::Mold) && Next.ByObject &&
+        !std::exchange(Sources[Best->File].Needed, true))
       wantImports(Best->File);
   }
 }

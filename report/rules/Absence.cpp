@@ -124,7 +124,8 @@ public:
 
   Answer askInline() const {
     for (const Variant &Body : Whole.Index.variantsOf(hashText(Symbol)))
-      if (Body.Def->Link == Linkage::Shared)
+      if (Body.Def->Link == Linkage::Shared &&
+          !llvm::binary_search(Body.Units, Missing.Reference->Object))
         return Explanation{
             .Note = formatv("it is defined inline at {0}, so only a unit that "
                             "sees the body and uses it emits a copy",

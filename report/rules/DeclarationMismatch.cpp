@@ -9,11 +9,14 @@
 #include "report/rules/SymbolRules.h"
 #include "llvm/ADT/STLExtras.h"
 #include "llvm/ADT/SetVector.h"
+#include "llvm/ADT/StringMap.h"
 #include "llvm/Support/FormatVariadic.h"
 #include <map>
 
 namespace odrscan::linking {
 namespace {
+
+constexpr llvm::StringLiteral TypeCause = "type";
 
 bool hasType(const Mention &Of) {
   return Of.Record != nullptr && Of.Record->Type != 0;
@@ -62,6 +65,23 @@ void addDeclaration(const Mention &Of, Finding &To) {
     To.At = At;
 }
 
+bool differInLayout(const Snapshot &Index, const Rivals &Copies) {
+  const std::optional<Variant> A = Index.definitionIn(Copies.First, Copies.Key);
+  const std::optional<Variant> B =
+      Index.definitionIn(Copies.Second, Copies.Key);
+  return A && B && A->Def->Layout != B->Def->Layout;
+}
+
+/// A class that the definition's type names, and that the user sees otherwise.
+const Definition *findChangedClass(const Product &Whole, const Mention &Definer,
+                                   const Mention &User) {
+  if (const Definition *Def = definitionOf(Whole, Definer))
+    for (const Hash Type : Def->Reaches)
+      if (differInLayout(Whole.Index, {Type, Definer.Object, User.Object}))
+        return Whole.Index.definitionIn(Definer.Object, Type)->Def;
+  return nullptr;
+}
+
 void describeTypes(const Product &Whole, const Seat &First, const Seat &Other,
                    Symptom &New) {
   Finding &Draft = New.Draft;
@@ -71,14 +91,24 @@ void describeTypes(const Product &Whole, const Seat &First, const Seat &Other,
   addDeclaration(*First.Of, Draft);
   addDeclaration(*Other.Of, Draft);
   addDoubts(Whole, First, Other, Draft);
-  const bool OneLine = Draft.Sides[0].At == Draft.Sides[1].At ||
-                       First.Of->Record->Declared == Draft.Sides[1].At;
-  Draft.Help.emplace_back(
-      OneLine ? "both read one declaration: give the macros and typedefs in it "
-                "one meaning in every unit"
-              : "declare it once, in a header that its definition and all its "
-                "users include");
   New.Faults.push_back(faultOf(Draft));
+
+  const std::string &Header = Draft.Sides[1].At.File;
+  const std::string Definer = sourceOf(Whole, First.Of->Object);
+  if (Header == sourceOf(Whole, Other.Of->Object) || !First.Of->defines()) {
+    Draft.Help.emplace_back("declare it once, in a header that its definition "
+                            "and all its users include");
+    return;
+  }
+  Draft.Help.push_back(
+      llvm::formatv("include {0} in {1} or, if it does that, give the macros "
+                    "and typedefs in the declaration one meaning in every unit",
+                    Header, Definer));
+  if (const Definition *Class = findChangedClass(Whole, *First.Of, *Other.Of))
+    Draft.Causes.push_back(
+        {TypeCause.str(), Class->Name,
+         "'" + Class->Name + "' differs between these units too"});
+  New.Faults.push_back("declared in " + Header + "\n" + Definer);
 }
 
 bool mayDisagree(const NamedSymbol &Named) {
@@ -209,16 +239,9 @@ private:
     New.Compared = {Tag, First.Of.Of->Object, Other.Of.Of->Object};
     New.Faults.push_back("tag " + std::to_string(Tag));
     for (const Hash Part : First.Copy.Def->Reaches)
-      if (differs(Part, *New.Compared))
+      if (differInLayout(Whole.Index,
+                         {Part, First.Of.Of->Object, Other.Of.Of->Object}))
         New.Faults.push_back("tag " + std::to_string(Part));
-  }
-
-  bool differs(Hash Type, const Rivals &Units) const {
-    const std::optional<Variant> A =
-        Whole.Index.definitionIn(Units.First, Type);
-    const std::optional<Variant> B =
-        Whole.Index.definitionIn(Units.Second, Type);
-    return A && B && A->Def->Layout != B->Def->Layout;
   }
 
   const Product &Whole;
@@ -260,3 +283,30 @@ void findDeclarationMismatches(const LinkModel &Links, Symptoms &Out) {
 }
 
 } // namespace odrscan::linking
+
+void odrscan::foldIntoTypes(std::vector<Finding> &Findings) {
+  llvm::StringMap<size_t> Types;
+  for (const auto &[At, Each] : llvm::enumerate(Findings))
+    if (Each.Broken == Rule::TypeMismatch && Each.Level == Severity::Error)
+      for (const std::string &Name : llvm::concat<const std::string>(
+               llvm::ArrayRef(Each.Entity), Each.Affected))
+        Types.try_emplace(Name, At);
+  auto RootOf = [&Types](const Finding &Each) {
+    const bool Follows = Each.Broken == Rule::DeclarationMismatch &&
+                         !Each.Causes.empty() &&
+                         Each.Causes.front().Kind == linking::TypeCause;
+    return Follows ? Types.find(Each.Causes.front().Name) : Types.end();
+  };
+  for (const Finding &Each : Findings) {
+    if (const auto Root = RootOf(Each); Root != Types.end()) {
+      std::vector<std::string> &Affected = Findings[Root->second].Affected;
+      Affected.push_back(Each.Entity);
+      llvm::append_range(Affected, Each.Affected);
+      llvm::sort(Affected);
+      Affected.erase(llvm::unique(Affected), Affected.end());
+    }
+  }
+  llvm::erase_if(Findings, [&](const Finding &Each) {
+    return RootOf(Each) != Types.end();
+  });
+}

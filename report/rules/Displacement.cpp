@@ -20,6 +20,8 @@ void addInlineCopies(const Product &Whole, SymbolID Name, SymbolKind Kind,
     for (const UnitID ID : Each.Units) {
       const SymbolTable &Table = Whole.Index.Contents[ID].Symbols;
       const MergedSymbol *Copy = findMerged(Table, Key);
+      if (Copy == nullptr)
+        Copy = findMerged(Table, Each.Def->BaseKey);
       if (Whole.Index.Units[ID].Lang == Language::CXX &&
           !std::ranges::binary_search(Table.Named,
                                       Whole.Names.Symbols[Name].Name.str(), {},

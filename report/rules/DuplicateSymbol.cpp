@@ -4,6 +4,7 @@
 //===----------------------------------------------------------------------===//
 
 #include "report/link/Circles.h"
+#include "report/rules/NearMiss.h"
 #include "report/rules/SymbolRules.h"
 #include "llvm/ADT/STLExtras.h"
 #include "llvm/Demangle/Demangle.h"
@@ -119,6 +120,31 @@ private:
     addDoubt(Draft, Doubt);
     New.Faults.push_back("duplicate " + faultOf(Draft));
     explain(Found, New);
+    if (const std::optional<SymbolID> Function = keyFunctionOf(Found))
+      New.Faults.push_back(
+          "duplicate " +
+          faultOf(findingOn(Whole, *Function, Draft.Broken, Draft.Level)));
+  }
+
+  /// For the tables of a class, a function of it that both objects define too.
+  std::optional<SymbolID> keyFunctionOf(const Clash &Found) const {
+    const Mention &Table = *Found.Seats[0].Of;
+    if (Table.Kind != SymbolKind::Table)
+      return std::nullopt;
+    const std::string Name =
+        llvm::demangle(Whole.Names.Symbols[Found.Name].Name);
+    const llvm::StringRef Class = llvm::StringRef(Name).split(" for ").second;
+    auto IsSecond = [&Found](const Mention *Each) {
+      return Each->Object == Found.Seats[1].Of->Object;
+    };
+    for (const Mention &Each : Whole.Names.Objects[Table.Object].Defines) {
+      const NamedSymbol &Named = Whole.Names.Symbols[Each.Name];
+      if (Each.Is == Table.Is && Each.Kind == SymbolKind::Function &&
+          takeApart(Named.Name).Scope == Class &&
+          llvm::any_of(Named.Definers, IsSecond))
+        return Each.Name;
+    }
+    return std::nullopt;
   }
 
   void explain(const Clash &Found, Symptom &New) const {

@@ -17,6 +17,10 @@ namespace odrscan {
 std::vector<EvidenceRequest> symbolEvidence(const Snapshot &Index,
                                             const LinkModel &Links);
 
+/// Moves each declaration-mismatch that comes with a type-mismatch, as a
+/// member's does with its class's, into the list of what that affects.
+void foldIntoTypes(std::vector<Finding> &Findings);
+
 namespace linking {
 
 void findDuplicateSymbols(const Product &Whole, Symptoms &Out);

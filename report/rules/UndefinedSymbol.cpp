@@ -85,6 +85,24 @@ private:
     });
   }
 
+  /// --gc-sections keeps the start files and main.
+  bool isAlwaysReached(const Mention &Reference) const {
+    const Symbol *Record = Reference.Record;
+    if (Record == nullptr)
+      return Whole.Names.isToolchain(Reference.Object);
+    auto IsLTO = [](llvm::StringRef Word) { return Word.starts_with("-flto"); };
+    if (Record->Droppable ||
+        llvm::any_of(Whole.Index.Units[Reference.Object].Arguments, IsLTO))
+      return false;
+    const Symbol *Around = nullptr;
+    for (const Symbol &Each :
+         Whole.Index.Contents[Reference.Object].Symbols.Named)
+      if (Each.isDefined() && Each.At.File == Record->At.File &&
+          Each.At <= Record->At && (Around == nullptr || Around->At < Each.At))
+        Around = &Each;
+    return Around != nullptr && Around->Name == "main";
+  }
+
   /// What may let the link succeed after all, or else empty.
   std::string findEscape(const Module &Holder, const Unresolved &Missing,
                          const Explanation &Why) const {
@@ -105,7 +123,7 @@ private:
       return "the optimizer may drop the reference";
     const Module &User =
         Missing.Through == NoID ? Holder : Whole.Modules[Missing.Through];
-    if (User.Command->DropsCode && !Whole.Names.isToolchain(Reference.Object))
+    if (User.Command->DropsCode && !isAlwaysReached(Reference))
       return "the link may drop the code that holds the reference";
     if (mayBeMangledOtherwise(Holder, Missing))
       return "a prebuilt library may have it under another compiler's name";

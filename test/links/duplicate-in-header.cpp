@@ -1,17 +1,18 @@
-// A header's constructor is not inline. That is one finding, though it has two
-// symbols and breaks two programs.
+// A header's destructor is not inline. That is one finding, though it has three
+// symbols, brings the class's tables, and breaks two programs.
 // RUN: %{unpack} && not sh -e build
 // RUN: %{exits} 1 %{check} build | FileCheck %s
-// CHECK: gauge.h:2:8: error: 'Gauge::Gauge()' is defined 2 times in programs 'panel' and 'test' [duplicate-symbol]
+// CHECK: gauge.h:2:8: error: 'Gauge::~Gauge()' is defined 2 times in programs 'panel' and 'test' [duplicate-symbol]
 // CHECK-NEXT: definition: dial.cpp, panel.cpp, test.cpp
 // CHECK-NEXT: cause: gauge.h holds a definition that is not inline
+// CHECK-NEXT: affected: typeinfo for Gauge, typeinfo name for Gauge, vtable for Gauge
 // CHECK-NEXT: programs: panel, test
 // CHECK: help: declare it 'inline'
 // CHECK: 1 error in 3 units
 // RUN: sed -i 's/^Gauge::/inline &/' gauge.h && %{check} build | grep 'no findings'
 //--- gauge.h
-struct Gauge { Gauge(); int Level; };
-Gauge::Gauge() : Level(1) {}
+struct Gauge { virtual ~Gauge(); int Level; };
+Gauge::~Gauge() {}
 //--- dial.cpp
 #include "gauge.h"
 //--- panel.cpp

@@ -2,6 +2,7 @@
 // RUN: %{unpack} && %{exits} 1 %{check} build | grep "error: 'probe(int)' is not defined"
 // RUN: sed 's/-c main/-O2 &/' build > b && %{check} b | grep 'the optimizer may drop'
 // RUN: sed 's/-o app/-Wl,--gc-sections &/' build > b && %{check} b | grep 'the link may drop'
+// RUN: sed 's/-c main.cpp/-c sure.cpp/' b > sure && not sh -e sure && %{exits} 1 %{check} sure
 // RUN: sed 's/-o app/-lnowhere &/' build > unread
 // RUN: %{check} unread | grep 'note: -lnowhere cannot be read, and may define it'
 
@@ -17,6 +18,9 @@
 int probe(int);
 static bool enabled() { return false; }
 int main() { return enabled() ? probe(0) : 0; }
+//--- sure.cpp
+int probe(int);
+int main() { return probe(0); }
 //--- start.S
 //--- build
 c++ -c main.cpp -o main.o

@@ -179,8 +179,8 @@ def compare_module(folder, module, counts):
     replayed = {
         "objects": sorted({each["object"] for each in module["objects"]}),
         "libraries": [each for each in module["libraries"] if each.startswith("libg")],
-        "kept": {each["entity"]: each["object"] for each in module["kept"]
-                 if re.fullmatch(r"(in|f)\d+", each["entity"])},
+        "kept": {found[0]: each["object"] for each in module["kept"]
+                 if (found := re.match(r"(in|f)\d+", each["entity"]))},
     }
     counts["members"] += sum("pulled_for" in each for each in module["objects"])
     counts["copies"] += len(real["kept"])
