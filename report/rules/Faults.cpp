@@ -78,13 +78,14 @@ Finding finish(const Product &Whole, Symptom Head) {
   return std::move(Found);
 }
 
-/// The symptom that speaks for a fault is the first that was seen, except that
+/// The symptom that speaks for a fault is the first in the source, except that
 /// what the programmer wrote stands for what the compiler made of it.
 Symptom &headOf(llvm::ArrayRef<Symptom *> Fault) {
   return **std::ranges::min_element(Fault, {}, [](const Symptom *Each) {
     const llvm::StringRef Symbol = Each->Draft.Symbol;
-    return std::pair(Symbol.starts_with("_ZT") || Symbol.starts_with("_ZG"),
-                     Each->Draft.Broken != Rule::DoubleConstruction);
+    return std::tuple(Symbol.starts_with("_ZT") || Symbol.starts_with("_ZG"),
+                      Each->Draft.Broken != Rule::DoubleConstruction,
+                      Each->Draft.At);
   });
 }
 
