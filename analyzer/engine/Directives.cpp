@@ -6,6 +6,20 @@ using namespace clang;
 
 namespace odrscan::engine {
 
+namespace {
+
+/// Clang's scanner takes the quote in 1'000 for the start of a character.
+bool hasDigitSeparator(StringRef Text,
+                       ArrayRef<dependency_directives_scan::Token> Tokens) {
+  return llvm::any_of(Tokens,
+                      [Text](const dependency_directives_scan::Token &Word) {
+                        return Word.is(tok::numeric_constant) &&
+                               Text.substr(Word.getEnd()).starts_with("'");
+                      });
+}
+
+} // namespace
+
 class DirectiveCache::Callbacks : public PPCallbacks {
 public:
   Callbacks(DirectiveCache &Cache, SourceManager &Sources, Trace &Read)
@@ -99,7 +113,8 @@ const DirectiveCache::Scanned &DirectiveCache::scan(FileEntryRef File) {
     return Found;
   Found.Text = std::move(*Text);
   if (scanSourceForDependencyDirectives(Found.Text->getBuffer(), Found.Tokens,
-                                        Found.Directives))
+                                        Found.Directives) ||
+      hasDigitSeparator(Found.Text->getBuffer(), Found.Tokens))
     Found.Directives.clear();
   if (!Seen.Catalog.describe(File).Toolchain)
     Found.Spellings = findSpellings(Found.Text->getBuffer());

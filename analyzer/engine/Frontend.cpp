@@ -44,6 +44,16 @@ private:
   Files &Sources;
 };
 
+/// Such a pragma could make an error of a warning that the build's compiler
+/// does not have. And once there is one, Clang looks up the state of each
+/// warning by its location.
+void ignoreDiagnosticPragmas(Preprocessor &PP) {
+  for (const StringRef Namespace : {"GCC", "clang"}) {
+    EmptyPragmaHandler Namesake("diagnostic");
+    PP.RemovePragmaHandler(Namespace, &Namesake);
+  }
+}
+
 bool readArguments(CompilerInvocation &Invocation, const ParseCommand &Command,
                    DiagnosticConsumer &Errors) {
   std::vector<const char *> Words;
@@ -142,7 +152,7 @@ Frontend::create(const ParseCommand &Command, Input Mode, FileCache &Cache) {
   auto Invocation = std::make_shared<CompilerInvocation>();
   if (!readArguments(*Invocation, Command, *Self->Errors))
     return llvm::createStringError(Self->error());
-  // A pragma can turn a warning into an error that the build's compiler lacks.
+
   Invocation->getDiagnosticOpts().IgnoreWarnings = true;
   Invocation->getDiagnosticOpts().ErrorLimit = 1;
   Invocation->getLangOpts().SpellChecking = false;
@@ -166,6 +176,7 @@ Frontend::create(const ParseCommand &Command, Input Mode, FileCache &Cache) {
   Preprocessor &PP = Compiler.getPreprocessor();
   PP.getBuiltinInfo().initializeBuiltins(PP.getIdentifierTable(),
                                          PP.getLangOpts());
+  ignoreDiagnosticPragmas(PP);
   PP.addPPCallbacks(std::make_unique<StableFileMacro>(Compiler.getLangOpts(),
                                                       *Self->Sources));
   if (Mode == Input::Fed)

@@ -13,38 +13,13 @@ namespace {
 using Activity = Sema::CodeSynthesisContext;
 
 /// What the standard library's templates call unqualified, besides operators.
-constexpr auto CustomizationPoints =
-    std::to_array<llvm::StringLiteral>({"swap",
-                                        "iter_swap",
-                                        "iter_move",
-                                        "begin",
-                                        "end",
-                                        "rbegin",
-                                        "rend",
-                                        "size",
-                                        "get",
-                                        "make_error_code",
-                                        "make_error_condition",
-                                        "strong_order",
-                                        "weak_order",
-                                        "partial_order",
-                                        "from_stream",
-                                        "abs",
-                                        "sqrt",
-                                        "pow",
-                                        "exp",
-                                        "log",
-                                        "log10",
-                                        "sin",
-                                        "cos",
-                                        "tan",
-                                        "sinh",
-                                        "cosh",
-                                        "tanh",
-                                        "asin",
-                                        "acos",
-                                        "atan",
-                                        "atan2"});
+constexpr auto CustomizationPoints = std::to_array<llvm::StringLiteral>(
+    {"swap", "make_error_code", "make_error_condition", "abs", "sqrt", "pow",
+     "exp", "log", "log10", "sin", "cos", "tan", "sinh", "cosh", "tanh", "asin",
+     "acos", "atan", "atan2"});
+constexpr auto CustomizationPointsSince20 = std::to_array<llvm::StringLiteral>(
+    {"begin", "end", "rbegin", "rend", "size", "iter_swap", "iter_move",
+     "strong_order", "weak_order", "partial_order", "from_stream"});
 
 bool mayMatch(ArrayRef<TemplateArgument> Pattern,
               ArrayRef<TemplateArgument> Actual) {
@@ -67,6 +42,23 @@ const Decl *specializationOf(const Decl *D) {
       Class->getSpecializedTemplateOrPartial());
 }
 
+/// The template at namespace scope that \p D is, is in, or is made from.
+const Decl *familyOf(const Decl *D) {
+  if (const auto *Template = dyn_cast<RedeclarableTemplateDecl>(D))
+    D = Template->getTemplatedDecl();
+  while (!D->getDeclContext()->getRedeclContext()->isFileContext())
+    D = cast<Decl>(D->getDeclContext());
+  if (const auto *Tag = dyn_cast<TagDecl>(D))
+    return headOf(Tag);
+  const auto *Function = dyn_cast<FunctionDecl>(D);
+  if (Function && Function->getFriendObjectKind() != Decl::FOK_None &&
+      Function->getLexicalDeclContext()->isRecord())
+    return familyOf(cast<Decl>(Function->getLexicalDeclContext()));
+  if (Function && Function->getPrimaryTemplate())
+    return familyOf(Function->getPrimaryTemplate());
+  return D->getCanonicalDecl();
+}
+
 } // namespace
 
 class InstanceCheck::Listener : public TemplateInstantiationCallback {
@@ -87,15 +79,15 @@ public:
       break;
     case Activity::TemplateInstantiation:
       Self.Parts.addArgumentsOf(Tags, Next.Entity);
-      Self.addSubjects(Tags, /*Probing=*/false);
+      Self.addSubjects(Tags, Next.Entity, /*Probing=*/false);
       break;
     case Activity::DefaultTemplateArgumentInstantiation:
     case Activity::DeducedTemplateArgumentSubstitution:
     case Activity::ExplicitTemplateArgumentSubstitution:
     case Activity::ConstraintsCheck:
       Self.Parts.add(Tags, Next.template_arguments());
-      Self.addSubjects(Tags, !Tags.empty() && Next.Entity &&
-                                 !inLibraryNamespace(Next.Entity));
+      Self.addSubjects(Tags, Next.Template ? Next.Template : Next.Entity,
+                       /*Probing=*/true);
       break;
     default:
       break;
@@ -128,7 +120,10 @@ InstanceCheck::InstanceCheck(Sema &Semantics, const Trace &Read, Files &Sources,
     : Semantics(Semantics), Read(Read), Sources(Sources), Parts(Parts) {
   Semantics.TemplateInstCallbacks.push_back(std::make_unique<Listener>(*this));
   for (const StringRef Name : CustomizationPoints)
-    Called.insert(&Semantics.Context.Idents.get(Name));
+    Callers[&Semantics.Context.Idents.get(Name)].push_back(nullptr);
+  if (Semantics.getLangOpts().CPlusPlus20)
+    for (const StringRef Name : CustomizationPointsSince20)
+      Callers[&Semantics.Context.Idents.get(Name)].push_back(nullptr);
 }
 
 void InstanceCheck::setPiece(PieceID User) {
@@ -138,22 +133,32 @@ void InstanceCheck::setPiece(PieceID User) {
 
 void InstanceCheck::stop() { Semantics.TemplateInstCallbacks.clear(); }
 
-void InstanceCheck::addClass(const TagDecl *Tag) {
-  Open.emplace_back(headOf(Tag), false);
-  Open.emplace_back(cast<Decl>(namespaceOf(Tag->getDeclContext())), false);
+void InstanceCheck::addClass(const TagDecl *Tag, const Decl *Family) {
+  for (const Decl *Involved :
+       {static_cast<const Decl *>(headOf(Tag)),
+        cast<Decl>(namespaceOf(Tag->getDeclContext()))}) {
+    Open.emplace_back(Involved, nullptr);
+    if (Family)
+      Open.emplace_back(Involved, Family);
+  }
   if (const auto *Class = dyn_cast<CXXRecordDecl>(Tag);
       Class && Class->hasDefinition())
     for (const CXXBaseSpecifier &Base : Class->bases())
       if (const TagDecl *Inherited = Base.getType()->getAsTagDecl();
           Inherited && !Inherited->isDependentContext())
-        addClass(Inherited);
+        addClass(Inherited, Family);
 }
 
-void InstanceCheck::addSubjects(const TagList &Tags, bool Probing) {
+void InstanceCheck::addSubjects(const TagList &Tags, const Decl *Template,
+                                bool Probing) {
+  if (Tags.empty())
+    return;
+  const bool Librarys = Template && inLibraryNamespace(Template);
   for (const TagDecl *Tag : Tags) {
-    addClass(Tag);
-    if (Probing && isa<RecordDecl>(Tag))
-      Open.emplace_back(headOf(Tag), true);
+    addClass(Tag, Template && !Librarys ? familyOf(Template) : nullptr);
+    // The standard does not let a library's trait depend on an incomplete type.
+    if (Probing && !Librarys && isa<RecordDecl>(Tag))
+      Open.emplace_back(headOf(Tag), headOf(Tag));
   }
 }
 
@@ -163,7 +168,7 @@ void InstanceCheck::addKnown(const Decl *Instance) {
     llvm::append_range(Open, Found->second.Subjects);
   if (const Decl *Chosen = specializationOf(Instance);
       Chosen && !Sources.inToolchain(Chosen->getLocation()))
-    Open.emplace_back(Chosen->getCanonicalDecl(), false);
+    Open.emplace_back(Chosen->getCanonicalDecl(), nullptr);
 }
 
 void InstanceCheck::charge(PieceID User) {
@@ -174,6 +179,16 @@ void InstanceCheck::charge(PieceID User) {
   Open.clear();
 }
 
+void InstanceCheck::calledByTemplate(DeclarationName Name, const Decl *Caller) {
+  // An alias, a concept or a variable is substituted as a part of other
+  // templates.
+  const Decl *Family = familyOf(Caller);
+  if (!isa<TagDecl, FunctionDecl>(Family))
+    Family = nullptr;
+  if (auto &Known = Callers[Name]; !llvm::is_contained(Known, Family))
+    Known.push_back(Family);
+}
+
 void InstanceCheck::used(const Decl *Instance, PieceID User) {
   addKnown(Instance);
   charge(User);
@@ -182,7 +197,7 @@ void InstanceCheck::used(const Decl *Instance, PieceID User) {
 void InstanceCheck::probed(ArrayRef<TemplateArgument> Arguments, PieceID User) {
   TagList Tags;
   Parts.add(Tags, Arguments);
-  addSubjects(Tags, /*Probing=*/true);
+  addSubjects(Tags, nullptr, /*Probing=*/true);
   charge(User);
 }
 
@@ -239,13 +254,16 @@ void InstanceCheck::declared(const NamedDecl *D, PieceID Where) {
   else if (const auto *Variable = dyn_cast<VarTemplateSpecializationDecl>(D))
     hookSpecialization(Variable, Where,
                        isa<VarTemplatePartialSpecializationDecl>(D));
-  else if (D->getUnderlyingDecl()->getAsFunction())
+  else if (const FunctionDecl *Function =
+               D->getUnderlyingDecl()->getAsFunction();
+           Function &&
+           (Function->getNumParams() != 0 || Function->isVariadic()))
     hookFunction(D, Where);
 }
 
 void InstanceCheck::hookFunction(const NamedDecl *D, PieceID Where) {
   const DeclContext *Namespace = namespaceOf(D->getDeclContext());
-  Subject On(inLibraryNamespace(D) ? nullptr : cast<Decl>(Namespace), false);
+  const Decl *On = inLibraryNamespace(D) ? nullptr : cast<Decl>(Namespace);
   for (const ParmVarDecl *Parameter :
        D->getUnderlyingDecl()->getAsFunction()->parameters()) {
     const NamedDecl *Head = headOf(Parameter->getType());
@@ -253,7 +271,7 @@ void InstanceCheck::hookFunction(const NamedDecl *D, PieceID Where) {
       continue;
     if (inSameFile(D, definitionOf(Head)))
       return;
-    On.setPointer(Head);
+    On = Head;
   }
   Hooks.push_back({D, Where, On});
 }
@@ -265,15 +283,15 @@ void InstanceCheck::hookSpecialization(const Specialization *D, PieceID Where,
   if (inSameFile(D, Primary->getCanonicalDecl()))
     return;
   const ArrayRef<TemplateArgument> Arguments = D->getTemplateArgs().asArray();
-  Hook Added{D, Where, {D->getCanonicalDecl(), false}};
+  Hook Added{D, Where, D->getCanonicalDecl()};
   // Sema does not report the later uses of a variable's instance.
   if (isa<VarDecl>(D)) {
-    Added.On = {};
+    Added.On = nullptr;
     for (const TemplateArgument &Argument : Arguments)
       if (Argument.getKind() == TemplateArgument::Type)
         if (const NamedDecl *Head = headOf(Argument.getAsType());
             Head && !inLibraryNamespace(Head))
-          Added.On.setPointer(Head);
+          Added.On = Head;
   }
   Hooks.push_back(Added);
   // An explicit specialization that comes too late is an error.
@@ -297,23 +315,27 @@ void InstanceCheck::check(OwnOrder &Order) const {
   };
   for (const Hook &Added : Hooks) {
     const DeclarationName Name = Added.Declared->getDeclName();
+    SmallVector<const Decl *, 1> Templates{nullptr};
     if (Added.Declared->getUnderlyingDecl()->getAsFunction() &&
-        Name.getNameKind() != DeclarationName::CXXOperatorName &&
-        !Called.contains(Name))
-      continue;
-    if (const auto Found = Users.find(Added.On); Found != Users.end())
-      for (const PieceID User : Found->second)
-        Keep(Added, User);
+        Name.getNameKind() != DeclarationName::CXXOperatorName)
+      Templates = Callers.lookup(Name);
+    for (const Decl *Template : Templates)
+      if (const auto Found =
+              Users.find({Added.On, Added.On ? Template : nullptr});
+          Found != Users.end())
+        for (const PieceID User : Found->second)
+          Keep(Added, User);
   }
   for (const auto &[Added, User] : Missed)
     Keep(Added, User);
   for (const auto &[Involved, Pieces] : Users) {
+    const auto [Class, By] = Involved;
     const NamedDecl *Definition =
-        Involved.getInt() ? definitionOf(Involved.getPointer()) : nullptr;
+        Class && Class == By ? definitionOf(Class) : nullptr;
     if (!Definition)
       continue;
     const Hook Added{Definition, Read.pieceAt(Definition->getLocation()),
-                     Involved};
+                     Class};
     for (const PieceID User : Pieces)
       Keep(Added, User);
   }

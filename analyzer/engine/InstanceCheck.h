@@ -18,7 +18,6 @@
 
 #include "analyzer/engine/OwnOrder.h"
 #include "analyzer/record/TypeParts.h"
-#include "llvm/ADT/PointerIntPair.h"
 
 namespace clang {
 class Sema;
@@ -42,8 +41,8 @@ public:
 
   /// Takes each declaration at namespace scope, and each specialization.
   void declared(const clang::NamedDecl *D, PieceID Where);
-  /// Notes that a template calls \p Name with arguments that are not known yet.
-  void calledByTemplate(clang::DeclarationName Name) { Called.insert(Name); }
+  /// Notes that a template in \p Caller calls \p Name with open arguments.
+  void calledByTemplate(clang::DeclarationName Name, const clang::Decl *Caller);
   /// Notes that \p User needs the value or the body of \p Instance, which Sema
   /// may have made for another piece.
   void used(const clang::Decl *Instance, PieceID User);
@@ -56,21 +55,24 @@ public:
 
 private:
   class Listener;
-  /// The flag says that a template probed this class. Null is any
-  /// instantiation.
-  using Subject = llvm::PointerIntPair<const clang::Decl *, 1, bool>;
+  /// A class, a namespace or a specialization, and how it was involved: by
+  /// which template, or null for any. A class that was probed is paired with
+  /// itself. Two nulls stand for any instantiation.
+  using Subject = std::pair<const clang::Decl *, const clang::Decl *>;
   struct Hook {
     const clang::NamedDecl *Declared;
     PieceID Where;
-    Subject On;
+    const clang::Decl *On;
   };
   struct Made {
     PieceID Birth = 0;
     llvm::ArrayRef<Subject> Subjects;
   };
 
-  void addSubjects(const TagList &Tags, bool Probing);
-  void addClass(const clang::TagDecl *Tag);
+  void addSubjects(const TagList &Tags, const clang::Decl *Template,
+                   bool Probing);
+
+  void addClass(const clang::TagDecl *Tag, const clang::Decl *Family);
   void addKnown(const clang::Decl *Instance);
   void charge(PieceID User);
   void hookFunction(const clang::NamedDecl *D, PieceID Where);
@@ -92,7 +94,10 @@ private:
   /// Partial specializations, each with a piece that made an instance without
   /// it.
   std::vector<std::pair<Hook, PieceID>> Missed;
-  llvm::DenseSet<clang::DeclarationName> Called;
+  /// For each name, the templates that call it. Null stands for any.
+  llvm::DenseMap<clang::DeclarationName,
+                 llvm::SmallVector<const clang::Decl *, 1>>
+      Callers;
 };
 
 } // namespace odrscan::engine

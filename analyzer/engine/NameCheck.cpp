@@ -1,5 +1,4 @@
 #include "analyzer/engine/NameCheck.h"
-#include "analyzer/engine/Overloads.h"
 #include "analyzer/record/Entities.h"
 #include "analyzer/record/Names.h"
 #include "clang/AST/ASTContext.h"
@@ -33,15 +32,25 @@ bool covers(const Lookup &Search, const DeclContext *Namespace) {
                           : Namespace->Encloses(Search.Scope);
 }
 
+/// Whether the types of the arguments that are known lead to \p Namespace.
+bool argumentsLeadTo(const Lookup &Search, const DeclContext *Namespace) {
+  return !Search.Qualified && Search.Arguments &&
+         llvm::any_of(*Search.Arguments,
+                      [Namespace](const CallArgument &Argument) {
+                        return !Argument.Type.isNull() &&
+                               isAssociated(Argument.Type, Namespace);
+                      });
+}
+
 bool isFoundByArguments(const Lookup &Search, const NamedDecl *D) {
-  if (Search.Qualified || !Search.Arguments)
-    return false;
-  const DeclContext *Namespace = namespaceOf(D->getDeclContext());
-  return llvm::any_of(*Search.Arguments, [&](QualType Argument) {
-    if (Argument.isNull())
-      return !Search.InTemplate || engine::isFoundByArguments(D);
-    return isAssociated(Argument, Namespace);
-  });
+  if (argumentsLeadTo(Search, namespaceOf(D->getDeclContext())))
+    return true;
+  return Search.InTemplate && !Search.Qualified && !Search.Found &&
+         (!Search.Arguments || llvm::any_of(*Search.Arguments,
+                                            [](const CallArgument &Argument) {
+                                              return Argument.Type.isNull();
+                                            })) &&
+         engine::isFoundByArguments(D);
 }
 
 } // namespace
@@ -62,12 +71,17 @@ void NameCheck::declaredUsing(const UsingDirectiveDecl *Using, PieceID Where) {
   // Such is the directive that comes with an unnamed namespace.
   if (Target == From || (Focus && Focus->isSettled(Where)))
     return;
-  Nominated[Target].push_back({From, Where});
+  const bool InFunction = isLocal(Using);
+  Directives.push_back({Target, From, Where, InFunction});
+  if (InFunction)
+    return;
   for (const auto &[Name, Searches] : Lookups)
     for (const Declaration &Offered : Declarations.lookup(Name))
       for (const Lookup &Search : Searches)
         if (Search.Where < Where && covers(Search, From) &&
-            !covers(Search, namespaceOf(Offered.Decl->getDeclContext())))
+            llvm::is_contained(
+                waysTo(Search, namespaceOf(Offered.Decl->getDeclContext())),
+                &Directives.back()))
           match(Search, {Offered.Decl, std::max(Where, Offered.Where)});
 }
 
@@ -76,8 +90,9 @@ void NameCheck::lookedUp(Lookup Search) {
                      addressOf(Search.Scope), addressOf(Search.Found),
                      Search.Qualified, Search.InTemplate);
   if (Search.Arguments)
-    for (const QualType Argument : *Search.Arguments)
-      Key = combine(Key, addressOf(Argument.getAsOpaquePtr()));
+    for (const CallArgument &Argument : *Search.Arguments)
+      Key = combine(Key, addressOf(Argument.Type.getAsOpaquePtr()),
+                    Argument.Loose);
   if (!Seen.insert(Key).second)
     return;
   if (Search.Found &&
@@ -96,33 +111,43 @@ void NameCheck::lookedUp(Lookup Search) {
 
 void NameCheck::boundThroughUsing(const Lookup &Search) {
   const DeclContext *Home = namespaceOf(Search.Found->getDeclContext());
-  if (Nominated.empty() || covers(Search, Home) ||
-      (Search.Arguments && !Search.Qualified &&
-       llvm::any_of(*Search.Arguments, [Home](QualType T) {
-         return !T.isNull() && isAssociated(T, Home);
-       })))
+  if (covers(Search, Home) || argumentsLeadTo(Search, Home))
     return;
-  // Any directive in sight may be a step on the way.
-  for (const auto &[Target, Directives] : Nominated)
+  const FileKey Own = Read.pieces()[Search.Where].File;
+  const auto Ways = waysTo(Search, Home);
+  if (llvm::any_of(Ways, [&](const Directive *Using) {
+        return Using->Target == Home && covers(Search, Using->From) &&
+               Using->Where <= Search.Where &&
+               Read.pieces()[Using->Where].File == Own;
+      }))
+    return;
+  for (const Directive *Using : Ways)
+    if (Using->Where < Search.Where && reaches(Search, Using->From))
+      tie(Using->Where, Search.Where, Search.Found);
+}
+
+SmallVector<const NameCheck::Directive *>
+NameCheck::waysTo(const Lookup &Search, const DeclContext *Namespace) const {
+  SmallVector<const Directive *> Ways;
+  SmallVector<const DeclContext *> Targets{Namespace};
+  for (size_t Next = 0; Next < Targets.size(); ++Next)
     for (const Directive &Using : Directives)
-      if (Using.Where < Search.Where &&
-          (Target == Home || covers(Search, Using.From)))
-        tie(Using.Where, Search.Where, Search.Found);
+      if (Using.Target == Targets[Next] &&
+          (!Using.InFunction || Using.Where == Search.Where)) {
+        Ways.push_back(&Using);
+        if (!llvm::is_contained(Targets, Using.From))
+          Targets.push_back(Using.From);
+      }
+  return Ways;
 }
 
 bool NameCheck::reaches(const Lookup &Search,
                         const DeclContext *Namespace) const {
-  SmallVector<const DeclContext *> Sources{Namespace};
-  for (size_t Next = 0; Next < Sources.size(); ++Next) {
-    if (covers(Search, Sources[Next]))
-      return true;
-    if (const auto Found = Nominated.find(Sources[Next]);
-        Found != Nominated.end())
-      for (const Directive &Using : Found->second)
-        if (!llvm::is_contained(Sources, Using.From))
-          Sources.push_back(Using.From);
-  }
-  return false;
+  return covers(Search, Namespace) ||
+         llvm::any_of(waysTo(Search, Namespace),
+                      [&Search](const Directive *Using) {
+                        return covers(Search, Using->From);
+                      });
 }
 
 void NameCheck::match(const Lookup &Search, const Declaration &Later) {
@@ -156,7 +181,9 @@ void NameCheck::tie(PieceID A, PieceID B, const NamedDecl *Subject) {
 }
 
 void NameCheck::bound(const NamedDecl *D, PieceID User) {
-  if (!Seen.insert(combine(addressOf(D), User)).second)
+  // Clang declares a built-in function wherever it is first named.
+  if ((D->isImplicit() && isa<FunctionDecl>(D)) ||
+      !Seen.insert(combine(addressOf(D), User)).second)
     return;
   const PieceID Provider = Read.pieceAt(D->getLocation());
   if (Read.pieces()[Provider].File != Read.pieces()[User].File)

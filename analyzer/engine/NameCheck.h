@@ -12,6 +12,7 @@
 #ifndef ODRSCAN_ANALYZER_ENGINE_NAMECHECK_H
 #define ODRSCAN_ANALYZER_ENGINE_NAMECHECK_H
 
+#include "analyzer/engine/Overloads.h"
 #include "analyzer/engine/OwnOrder.h"
 #include "clang/AST/DeclCXX.h"
 
@@ -32,8 +33,8 @@ struct Lookup {
   bool InTemplate = false;
   /// Null for a built-in operator, or if a template has left the choice open.
   const clang::NamedDecl *Found = nullptr;
-  /// For a call, each argument's firmTypeOf.
-  std::optional<llvm::SmallVector<clang::QualType, 2>> Arguments;
+  /// For a call.
+  std::optional<llvm::SmallVector<CallArgument, 2>> Arguments;
 };
 
 class NameCheck {
@@ -71,11 +72,16 @@ private:
     const clang::OverloadExpr *Set;
   };
   struct Directive {
+    const clang::DeclContext *Target;
     const clang::DeclContext *From;
     PieceID Where;
+    bool InFunction;
   };
 
   void match(const Lookup &Search, const Declaration &Later);
+  /// The using-directives that lead to \p Namespace, in any number of steps.
+  llvm::SmallVector<const Directive *>
+  waysTo(const Lookup &Search, const clang::DeclContext *Namespace) const;
   bool reaches(const Lookup &Search, const clang::DeclContext *Namespace) const;
   void boundThroughUsing(const Lookup &Search);
   void tie(PieceID A, PieceID B, const clang::NamedDecl *Subject);
@@ -87,9 +93,7 @@ private:
   llvm::DenseMap<clang::DeclarationName, llvm::SmallVector<Declaration, 1>>
       Declarations;
   llvm::DenseMap<clang::DeclarationName, std::vector<Lookup>> Lookups;
-  /// For each namespace, the using-directives that nominate it.
-  llvm::DenseMap<const clang::DeclContext *, llvm::SmallVector<Directive, 1>>
-      Nominated;
+  std::vector<Directive> Directives;
   /// Hashes of what has been collected, within this parse.
   llvm::DenseSet<Hash> Seen;
   std::vector<Binding> Bindings;

@@ -70,7 +70,16 @@ public:
       TraverseStmt(Child);
     return true;
   }
+  bool VisitDecompositionDecl(const DecompositionDecl *D) override {
+    if (D->isTemplated())
+      calledByTemplate("get");
+    return true;
+  }
   bool VisitCXXForRangeStmt(const CXXForRangeStmt *Loop) override {
+    if (!Loop->getBeginStmt()) {
+      calledByTemplate("begin");
+      calledByTemplate("end");
+    }
     for (const DeclStmt *Hidden : {Loop->getBeginStmt(), Loop->getEndStmt()})
       if (Hidden)
         TraverseStmt(cast<VarDecl>(Hidden->getSingleDecl())->getInit());
@@ -89,8 +98,10 @@ public:
 
   /// The callee is visited next, and takes the arguments from here.
   bool VisitCallExpr(const CallExpr *Call) override {
-    Callee = Call->getCallee()->IgnoreImpCasts();
+    Callee = Call->getCallee()->IgnoreParenImpCasts();
     CallArguments = {Call->getArgs(), Call->getNumArgs()};
+    Parameters =
+        Call->getDirectCallee() ? Call->getDirectCallee()->getNumParams() : 0;
     while (!CallArguments.empty() &&
            isa<CXXDefaultArgExpr>(CallArguments.back()))
       CallArguments = CallArguments.drop_back();
@@ -137,7 +148,7 @@ public:
       return true;
     const PieceID User = pieceAt(E->getNameLoc());
     if (E->requiresADL())
-      Reader.Instances.calledByTemplate(E->getName());
+      Reader.Instances.calledByTemplate(E->getName(), Root);
     else if (E->getNumDecls() != 0)
       Names.boundAny(E, User);
     // In a body, each instance shows what was chosen. Here a failure is silent.
@@ -301,6 +312,10 @@ private:
     return Reader.Read.pieceAt(At.isValid() ? At : Root->getLocation());
   }
 
+  void calledByTemplate(StringRef Name) {
+    Reader.Instances.calledByTemplate(&Reader.Context.Idents.get(Name), Root);
+  }
+
   Lookup lookupOf(DeclarationName Name, SourceLocation At,
                   NestedNameSpecifier Qualifier, const Expr *E) const {
     Lookup Search{.Where = pieceAt(At),
@@ -317,8 +332,14 @@ private:
     }
     // A pack leaves the number of arguments open.
     if (E && E == Callee &&
-        llvm::none_of(CallArguments, llvm::IsaPred<PackExpansionExpr>))
-      Search.Arguments = llvm::map_to_vector<2>(CallArguments, firmTypeOf);
+        llvm::none_of(CallArguments, llvm::IsaPred<PackExpansionExpr>)) {
+      Search.Arguments =
+          llvm::map_to_vector<2>(CallArguments, describeArgument);
+      // Any conversion is better than passing through an ellipsis.
+      for (CallArgument &Extra : llvm::drop_begin(
+               *Search.Arguments, std::min(Parameters, CallArguments.size())))
+        Extra.Loose = true;
+    }
     return Search;
   }
 
@@ -379,11 +400,12 @@ private:
       return;
     const bool Open = llvm::any_of(
         Operands, [](const Expr *E) { return E->isTypeDependent(); });
-    const auto Types = llvm::map_to_vector<2>(Operands, firmTypeOf);
-    const bool Overloadable = llvm::any_of(Operands, [](const Expr *E) {
-      const QualType Type = E->IgnoreUnlessSpelledInSource()->getType();
-      return Type->isRecordType() || Type->isEnumeralType();
-    });
+    const auto Types = llvm::map_to_vector<2>(Operands, describeArgument);
+    const bool Overloadable =
+        llvm::any_of(Types, [](const CallArgument &Operand) {
+          return !Operand.Type.isNull() && (Operand.Type->isRecordType() ||
+                                            Operand.Type->isEnumeralType());
+        });
     if (Open ? !Probing || InInstance : !Overloadable)
       return;
     Names.lookedUp(
@@ -394,13 +416,15 @@ private:
          .Arguments = Types});
   }
 
-  /// Sema makes these instances at once, and reports only the first use.
+  /// Sema makes some instances at once, and reports only their first use.
   void useValue(const ValueDecl *D, SourceLocation At) {
     const auto *Function = dyn_cast<FunctionDecl>(D);
     if (isInstance(D) &&
         (!Function || Function->isConstexpr() ||
          Function->getDeclaredReturnType()->getContainedAutoType()))
       Reader.Instances.used(D, pieceAt(At));
+    else if (!isInstance(D) && formOf(D) == Form::Specialization)
+      Names.needs(D, D->getLocation(), pieceAt(At));
   }
 
   void needComplete(QualType T, SourceLocation At) {
@@ -433,6 +457,7 @@ private:
   bool Probing = true;
   const Expr *Callee = nullptr;
   Arguments CallArguments;
+  size_t Parameters = 0;
 };
 
 void NameReader::readText(bool Settled) {

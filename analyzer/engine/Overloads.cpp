@@ -81,35 +81,39 @@ const DeclContext *namespaceOf(const DeclContext *Scope) {
   }
 }
 
-QualType firmTypeOf(const Expr *Argument) {
+CallArgument describeArgument(const Expr *Argument) {
+  bool Loose = false;
   for (;;) {
-    if (const auto *Cast = dyn_cast<ImplicitCastExpr>(Argument))
-      if (llvm::is_contained({CK_UserDefinedConversion,
-                              CK_ConstructorConversion, CK_NullToPointer,
-                              CK_NullToMemberPointer},
-                             Cast->getCastKind()))
-        return {};
     const Expr *Inner = IgnoreImplicitSingleStep(const_cast<Expr *>(Argument));
-    if (Argument->getStmtClass() == Stmt::CXXConstructExprClass) {
+    if (const auto *Cast = dyn_cast<ImplicitCastExpr>(Argument);
+        Cast && Cast->getCastKind() == CK_UserDefinedConversion) {
+      Loose = true;
+      if (const auto *Call =
+              dyn_cast<CXXMemberCallExpr>(Inner->IgnoreImplicit()))
+        Inner = Call->getImplicitObjectArgument();
+    } else if (Argument->getStmtClass() == Stmt::CXXConstructExprClass) {
       const auto *Made = cast<CXXConstructExpr>(Argument);
-      if (!Made->getConstructor()->isCopyOrMoveConstructor())
+      if (Made->isListInitialization() || Made->getNumArgs() == 0)
         return {};
+      Loose |= !Made->getConstructor()->isCopyOrMoveConstructor();
       Inner = Made->getArg(0);
     }
     if (Inner == Argument)
       break;
     Argument = Inner;
   }
-  // A literal 0 converts to any pointer.
-  const auto *Number = dyn_cast<IntegerLiteral>(Argument->IgnoreParens());
-  if (Argument->isTypeDependent() || Argument->getType()->isNullPtrType() ||
-      isa<InitListExpr, CXXStdInitializerListExpr, GNUNullExpr>(Argument) ||
-      (Number && Number->getValue().isZero()))
+  if (Argument->isTypeDependent() ||
+      isa<InitListExpr, CXXStdInitializerListExpr>(Argument))
     return {};
-  return Argument->getType().getCanonicalType();
+  // A null pointer constant converts to a pointer to any class.
+  const auto *Number = dyn_cast<IntegerLiteral>(Argument->IgnoreParens());
+  return {Argument->getType().getCanonicalType(),
+          Loose || Argument->getType()->isNullPtrType() ||
+              isa<GNUNullExpr>(Argument) ||
+              (Number && Number->getValue().isZero())};
 }
 
-bool mayAccept(const FunctionDecl *Function, ArrayRef<QualType> Arguments) {
+bool mayAccept(const FunctionDecl *Function, ArrayRef<CallArgument> Arguments) {
   const bool Open =
       Function->isVariadic() ||
       llvm::any_of(Function->parameters(),
@@ -121,13 +125,15 @@ bool mayAccept(const FunctionDecl *Function, ArrayRef<QualType> Arguments) {
        llvm::zip(Function->parameters(), Arguments)) {
     if (Parameter->isParameterPack())
       break;
-    if (Argument.isNull())
-      continue;
     const QualType Wanted = Parameter->getType();
+    // Deduction allows no user-defined conversion.
+    const bool Deduced = isa<TemplateSpecializationType>(coreOf(Wanted));
+    if (Argument.Type.isNull() || (Argument.Loose && !Deduced))
+      continue;
     if (const NamedDecl *Head = headOf(Wanted)) {
-      if (!isOrDerivesFrom(Argument, Head))
+      if (!isOrDerivesFrom(Argument.Type, Head))
         return false;
-    } else if (!Wanted->isDependentType() && Argument->isRecordType()) {
+    } else if (!Wanted->isDependentType() && Argument.Type->isRecordType()) {
       return false;
     }
   }

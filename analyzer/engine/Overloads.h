@@ -20,13 +20,18 @@ const clang::NamedDecl *headOf(const clang::TagDecl *Tag);
 /// one.
 const clang::DeclContext *namespaceOf(const clang::DeclContext *Scope);
 
-/// The type that a rival must accept without a user-defined conversion, to be
-/// as good for \p Argument as the function chosen. Null if any type might be.
-clang::QualType firmTypeOf(const clang::Expr *Argument);
+struct CallArgument {
+  /// Before any conversion. Null if it is open, or a braced list.
+  clang::QualType Type;
+  /// Whether a rival that needs a user-defined conversion could be as good for
+  /// it as the function that was chosen.
+  bool Loose = false;
+};
 
-/// Null types in \p Arguments match any parameter.
+CallArgument describeArgument(const clang::Expr *Argument);
+
 bool mayAccept(const clang::FunctionDecl *Function,
-               llvm::ArrayRef<clang::QualType> Arguments);
+               llvm::ArrayRef<CallArgument> Arguments);
 
 /// Whether argument-dependent lookup looks in \p Namespace for an argument of
 /// type \p T.

@@ -28,6 +28,7 @@ public:
   bool precedes(PieceID First, PieceID Second) const {
     return Positions[First] <= Positions[Second];
   }
+
   bool has(PieceID ID) const { return Positions[ID] != Absent; }
   /// Whether \p ID follows every shared piece in both orders.
   bool isSettled(PieceID ID) const {

@@ -19,6 +19,53 @@ PrintingPolicy policyOf(const ASTContext &Context) {
   return Policy;
 }
 
+/// Each instance in a type can double its text, so only so many are printed.
+class Budget {
+public:
+  bool covers(QualType T) {
+    const Type *Bare = T.getCanonicalType().getTypePtr();
+    if (const auto *Function = dyn_cast<FunctionProtoType>(Bare))
+      return --Left > 0 && covers(Function->getReturnType()) &&
+             llvm::all_of(Function->getParamTypes(),
+                          [this](QualType P) { return covers(P); });
+    if (const auto *Array = dyn_cast<ArrayType>(Bare))
+      return covers(Array->getElementType());
+    if (const QualType Pointee = Bare->getPointeeType(); !Pointee.isNull())
+      return covers(Pointee);
+    for (const DeclContext *Scope = Bare->getAsTagDecl(); Scope;
+         Scope = Scope->getParent())
+      if (const auto *Made = dyn_cast<ClassTemplateSpecializationDecl>(Scope);
+          Made && (--Left <= 0 || !covers(Made->getTemplateArgs().asArray())))
+        return false;
+    return true;
+  }
+
+  bool covers(ArrayRef<TemplateArgument> Arguments) {
+    return llvm::all_of(Arguments, [this](const TemplateArgument &Argument) {
+      if (Argument.getKind() == TemplateArgument::Pack)
+        return covers(Argument.pack_elements());
+      return Argument.getKind() != TemplateArgument::Type ||
+             covers(Argument.getAsType());
+    });
+  }
+
+private:
+  int Left = 500;
+};
+
+std::string printType(QualType T, const PrintingPolicy &Policy) {
+  return Budget().covers(T) ? T.getAsString(Policy) : "(a very long type)";
+}
+
+void printArguments(raw_ostream &Out, const TemplateArgumentList &Arguments,
+                    const PrintingPolicy &Policy,
+                    const TemplateParameterList *Defaults) {
+  if (Budget().covers(Arguments.asArray()))
+    printTemplateArgumentList(Out, Arguments.asArray(), Policy, Defaults);
+  else
+    Out << "<...>";
+}
+
 template <typename Partial, typename Specialization>
 void printArguments(raw_ostream &Out, const NamedDecl *D,
                     const PrintingPolicy &Policy) {
@@ -26,21 +73,20 @@ void printArguments(raw_ostream &Out, const NamedDecl *D,
     printTemplateArgumentList(
         Out, Written->getTemplateArgsAsWritten()->arguments(), Policy);
   else if (const auto *Made = dyn_cast<Specialization>(D))
-    printTemplateArgumentList(
-        Out, Made->getTemplateArgs().asArray(), Policy,
-        Made->getSpecializedTemplate()->getTemplateParameters());
+    printArguments(Out, Made->getTemplateArgs(), Policy,
+                   Made->getSpecializedTemplate()->getTemplateParameters());
 }
 
 void printSignature(raw_ostream &Out, const FunctionDecl *Function,
                     const PrintingPolicy &Policy) {
   if (const auto *Arguments = Function->getTemplateSpecializationArgs())
-    printTemplateArgumentList(Out, Arguments->asArray(), Policy);
+    printArguments(Out, *Arguments, Policy, nullptr);
   const auto *Type = Function->getType()->getAs<FunctionProtoType>();
   llvm::ListSeparator Comma;
   Out << '(';
   for (const ParmVarDecl *Parameter : Function->parameters())
     Out << Comma
-        << Parameter->getType().getUnqualifiedType().getAsString(Policy);
+        << printType(Parameter->getType().getUnqualifiedType(), Policy);
   if (Function->isVariadic())
     Out << Comma << "...";
   Out << ')';
@@ -60,7 +106,7 @@ void printOwnName(raw_ostream &Out, const NamedDecl *D,
     Out << (isa<CXXDestructorDecl>(D) ? "~" : "")
         << cast<CXXMethodDecl>(D)->getParent()->getName();
   else if (const auto *Conversion = dyn_cast<CXXConversionDecl>(D))
-    Out << "operator " << Conversion->getConversionType().getAsString(Policy);
+    Out << "operator " << printType(Conversion->getConversionType(), Policy);
   else if (!D->getDeclName().isEmpty())
     D->getDeclName().print(Out, Policy);
   else if (Tag && Tag->getTypedefNameForAnonDecl())
@@ -97,7 +143,7 @@ std::string nameOf(const NamedDecl *D) {
 }
 
 std::string nameOf(QualType T, const ASTContext &Context) {
-  return T.getAsString(policyOf(Context));
+  return printType(T, policyOf(Context));
 }
 
 std::string textOf(const Expr *E, const ASTContext &Context) {

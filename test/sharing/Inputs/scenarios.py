@@ -1,0 +1,178 @@
+"""Pieces of text whose meaning depends on the order in which they are read.
+
+Each scenario is (base, parts, uses). Every part includes the base. A unit reads
+some of the parts in any order, and ends with the uses of the parts that it has.
+"@" becomes a number, which keeps the scenarios of one build apart.
+"""
+
+MACROS = {
+    "tested": ("", [
+        "#ifdef WIDE@\ninline int slots@() { return 64; }\n"
+        "#else\ninline int slots@() { return 8; }\n#endif",
+        "#define WIDE@ 1",
+        "#undef WIDE@",
+    ], {}),
+    "spelled": ("constexpr int LIMIT@ = 1;", [
+        "inline int limit@() { return LIMIT@; }",
+        "#undef LIMIT@\n#define LIMIT@ 2",
+        "#undef LIMIT@\n#define LIMIT@ 3",
+    ], {}),
+    "pasted": ("enum { AB@ };\n#define JOIN@(a, b) a##b", [
+        "inline int joined@() { return JOIN@(A, B@); }",
+        "#define AB@ 7",
+    ], {}),
+    "quoted": ("#define QUOTE_@(x) #x\n#define QUOTE@(x) QUOTE_@(x)", [
+        "inline const char *suite@() { return QUOTE@(SUITE@); }",
+        "#define SUITE@ first",
+    ], {}),
+    "keyword": ("", [
+        "struct Shy@ { int a; protected: char b; };",
+        "#undef protected\n#define protected public",
+        "#undef protected",
+    ], {}),
+    "pushed": ("#define DEPTH@ 1", [
+        "inline int depth@() { return DEPTH@; }",
+        '#pragma push_macro("DEPTH@")\n#undef DEPTH@\n#define DEPTH@ 2',
+        '#pragma pop_macro("DEPTH@")',
+    ], {}),
+    "packed": ("", [
+        "struct Wire@ { char kind; long size; };",
+        "#pragma pack(1)",
+        "#pragma pack()",
+        "#pragma pack(push, 2)\nstruct Tight@ { char kind; long size; };\n#pragma pack(pop)",
+    ], {}),
+    "counted": ("", [
+        "inline int first@() { return __COUNTER__; }",
+        "inline int second@() { return __COUNTER__; }",
+    ], {}),
+    "asserted": ("", [
+        "#include <assert.h>\ninline void check@(int x) { assert(x); }",
+        "#undef NDEBUG\n#define NDEBUG",
+    ], {}),
+    "library": ("", [
+        "#ifdef EOF\ninline int end@() { return 1; }\n"
+        "#else\ninline int end@() { return 0; }\n#endif",
+        "#include <stdio.h>",
+    ], {}),
+}
+
+NAMES = {
+    "overloaded": ("inline int cents@(int) { return 1; }", [
+        "inline int price@() { return cents@(2.5); }",
+        "inline int cents@(double) { return 2; }",
+        "struct Coin@ {};\ninline int cents@(Coin@) { return 3; }",
+    ], {}),
+    "hidden": ("typedef long Size@;\ninline int unit@(int) { return 1; }", [
+        "namespace inner@ { struct Block { Size@ size; }; }",
+        "namespace inner@ { typedef char Size@; }",
+        "namespace inner@ { inline int bytes() { return unit@(1); } }",
+        "namespace inner@ { inline int unit@(long) { return 2; } }",
+    ], {}),
+    "nominated": ("inline int ton@(long) { return 1; }\n"
+                  "namespace metric@ { inline int ton@(int) { return 2; } }", [
+                      "inline int cargo@() { return ton@(1); }",
+                      "using namespace metric@;",
+                      "using metric@::ton@;",
+                  ], {}),
+    "borrowed": ("namespace lib@ { inline int pick(long) { return 1; } }", [
+        "namespace app@ { using lib@::pick; inline int picked() { return pick(1); } }",
+        "namespace lib@ { inline int pick(int) { return 2; } }",
+    ], {}),
+    "operator": ("enum Flag@ { A@ = 1, B@ = 2 };", [
+        "inline int both@() { return A@ | B@; }",
+        "inline Flag@ operator|(Flag@ a, Flag@) { return a; }",
+    ], {}),
+    "converted": ("struct Text@ { Text@(const char *) {} };\n"
+                  "inline int put@(...) { return 1; }", [
+                      'inline int line@() { return put@("x"); }',
+                      "inline int put@(Text@) { return 2; }",
+                  ], {}),
+    "defaulted": ("int indent@(int);", [
+        "inline int column@() { return indent@(); }",
+        "int indent@(int = 2);",
+    ], {}),
+    "undeclared": ("", [
+        "inline int early@() { return late@(); }",
+        "inline int late@() { return 1; }",
+    ], {}),
+    "constant": ("extern const int size@;", [
+        "inline int twice@() { return 2 * size@; }",
+        "const int size@ = 4;",
+    ], {}),
+    "cast": ("struct Left@ { int a; };\nstruct Right@ { int b; };\nstruct Both@;\n"
+             "inline int take@(void *) { return 1; }\ninline int take@(Left@ *) { return 2; }", [
+                 "inline Right@ *right@(Both@ *p) { return (Right@ *)p; }",
+                 "struct Both@ : Left@, Right@ {};",
+                 "inline int taken@(Both@ *p) { return take@(p); }",
+             ], {}),
+    "qualified": ("namespace io@ { inline int width(long) { return 1; } }", [
+        "template <class T> int pad@(T t) { return io@::width(t); }",
+        "namespace io@ { inline int width(int) { return 2; } }",
+    ], {0: "pad@(1)"}),
+    "absolute": ("#include <stdint.h>\ninline long imaxabs(char) { return 0; }", [
+        "inline long size@() { return imaxabs(intmax_t(1)); }",
+        "#include <inttypes.h>",
+    ], {}),
+}
+
+INSTANCES = {
+    "found": ("template <class T> int weight@(const T &) { return 1; }\n"
+              "template <class T> int cost@(const T &t) { return weight@(t); }\n"
+              "namespace shop@ { struct Piano {}; }", [
+                  "inline int quote@() { return cost@(shop@::Piano()); }",
+                  "namespace shop@ { inline int weight@(const Piano &) { return 2; } }",
+                  "namespace shop@ { template <class... T> int weight@(T &&...) { return 3; } }",
+              ], {0: "quote@()"}),
+    "eager": ("template <class T> constexpr int mass@(T) { return 1; }\n"
+              "template <class T> constexpr auto load@(T t) { return mass@(t); }\n"
+              "namespace yard@ { struct Crate {}; }", [
+                  "inline int one@() { return load@(yard@::Crate()); }",
+                  "inline int two@() { return load@(yard@::Crate()); }",
+                  "namespace yard@ { constexpr int mass@(Crate) { return 2; } }",
+              ], {}),
+    "partial": ("template <class T> struct Bits@ { char value; };", [
+        "struct Held@ { Bits@<int *> bits; };",
+        "struct Kept@ { Bits@<int *> bits; };",
+        "template <class T> struct Bits@<T *> { long value; };",
+    ], {}),
+    "explicit": ("template <class T> int bits@() { return 1; }", [
+        "inline int flags@() { return bits@<bool>(); }",
+        "template <> inline int bits@<bool>() { return 2; }",
+        "extern template int bits@<bool>();",
+    ], {0: "flags@()"}),
+    "nested": ("template <class T> struct Tag@ { char value; };\n"
+               "template <class T> struct Box@ { Tag@<T *> tag; };", [
+                   "struct First@ { Box@<int> box; };",
+                   "struct Second@ { Box@<int> box; };",
+                   "template <class T> struct Tag@<T *> { long value; };",
+               ], {}),
+    "variable": ("template <class T> constexpr int rank@ = 1;", [
+        "inline int low@() { return rank@<int *>; }",
+        "inline int high@() { return rank@<int *>; }",
+        "template <class T> constexpr int rank@<T *> = 2;",
+    ], {}),
+    "probed": ("struct Schema@;\n"
+               "template <class T, class = void> struct Has@ { char value; };\n"
+               "template <class T> struct Has@<T, decltype(void(sizeof(T)))> { long value; };", [
+                   "struct Row@ { Has@<Schema@> has; };",
+                   "struct Cell@ { Has@<Schema@> has; };",
+                   "struct Schema@ { int version; };",
+               ], {}),
+    "detected": ("namespace geo@ { struct Point {}; }\n"
+                 "template <class T, class = void> struct Shows@ { char value; };\n"
+                 "template <class T> struct Shows@<T, decltype(show@(T()))> { long value; };", [
+                     "struct Label@ { Shows@<geo@::Point> shows; };",
+                     "struct Title@ { Shows@<geo@::Point> shows; };",
+                     "namespace geo@ { void show@(Point); }",
+                 ], {}),
+    "deleted": ("struct Impl@;\ntemplate <class T> void drop@(T *p) { delete p; }", [
+        "inline int release@(Impl@ *p) { drop@(p); return 0; }",
+        "struct Impl@ { ~Impl@(); };",
+    ], {0: "release@(nullptr)"}),
+    "late": ("template <class T> int body@(T);", [
+        "inline int call@() { return body@(1); }",
+        "template <class T> int body@(T) { return 1; }",
+    ], {0: "call@()"}),
+}
+
+FAMILIES = {"macros": MACROS, "names": NAMES, "instances": INSTANCES}
