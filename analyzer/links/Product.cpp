@@ -137,12 +137,17 @@ void Product::addLinkedSources(std::vector<Command> &Own) {
       Linked[{Run.File, Run.Output}] = Run;
   if (Linked.empty())
     return;
-  std::erase_if(Own, [&](const Command &Run) {
-    const llvm::StringRef Output = namedOutput(Run);
-    return Linked.contains(
-        {Run.File,
-         Paths.named(Run.Directory, Output.empty() ? "a.out" : Output)});
-  });
+  for (Command &Run : Own) {
+    const llvm::StringRef Named = namedOutput(Run);
+    std::string Output =
+        Paths.named(Run.Directory, Named.empty() ? "a.out" : Named);
+    Run.Links = Linked.contains({Run.File, Output});
+    if (Run.Links)
+      Run.Output = std::move(Output);
+  }
+  for (const Command &Run : Own)
+    if (Run.Links)
+      Linked.erase({Run.File, Run.Output});
   llvm::move(llvm::make_second_range(Linked), std::back_inserter(Own));
 }
 
