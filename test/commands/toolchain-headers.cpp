@@ -2,8 +2,8 @@
 // though it is installed in the same folder.
 // RUN: rm -rf %t && split-file %s %t && cd %t
 // RUN: not odrscan check -p . | FileCheck %s --implicit-check-not=error:
-// CHECK-DAG: zip.h:1:{{.*}}error: 'zip()'
-// CHECK-DAG: capability.h:1:{{.*}}error: 'capability()'
+// CHECK: capability.h:1:12: error: 'capability()'
+// CHECK: affected: zip(){{$}}
 // RUN: sed -i 's/MODE/1/' sdk/usr/include/zip.h sdk/usr/include/sys/capability.h
 // RUN: odrscan check -p .
 
