@@ -1,5 +1,6 @@
 #include "report/Report.h"
 #include "report/rules/Rules.h"
+#include "report/rules/SymbolRules.h"
 #include "llvm/ADT/STLExtras.h"
 #include "llvm/ADT/StringExtras.h"
 #include <algorithm>
@@ -64,6 +65,7 @@ size_t Report::count(UnitState State) const {
 Report makeReport(const Snapshot &Index, const LinkModel &Links) {
   std::vector<Finding> Findings = compareDefinitions(Index, Links);
   llvm::move(checkSymbols(Index, Links), std::back_inserter(Findings));
+  foldIntoTypes(Findings);
   llvm::sort(Findings, comesBefore);
   assignIDs(Findings);
   return {Index.Units, std::move(Findings), Links.gaps(), Links.inferred()};
