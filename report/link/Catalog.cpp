@@ -52,6 +52,10 @@ Catalog::Catalog(const Snapshot &Index) {
     for (const std::string &Name :
          llvm::concat<const std::string>(Command.Required, Command.Wrapped))
       intern(Name);
+    for (const ExportPattern &Pattern : llvm::concat<const ExportPattern>(
+             Command.VersionScript, Command.DynamicList))
+      if (!Pattern.Demangled)
+        intern(Pattern.Text);
     for (const std::string &Name : Command.Wrapped)
       WrapperNames.push_back("__wrap_" + Name);
   }

@@ -20,7 +20,7 @@ struct Stake {
 
 using Stakes = std::map<ModuleID, Stake>;
 
-void settle(const Product &Whole, llvm::StringRef Name, const Module &Holder,
+void settle(const Product &Whole, const SymbolName &Name, const Module &Holder,
             Stake &Part) {
   std::ranges::sort(Part.Seats, {},
                     [](const Seat &Each) { return Each.At.Position; });
@@ -42,7 +42,7 @@ void settle(const Product &Whole, llvm::StringRef Name, const Module &Holder,
       Archive == NoID ? llvm::StringRef() : Whole.Files[Archive].Path);
 }
 
-Stakes findStakes(const Product &Whole, llvm::StringRef Name,
+Stakes findStakes(const Product &Whole, const SymbolName &Name,
                   llvm::ArrayRef<Mention> Mentions) {
   Stakes Result;
   for (const Mention &Each : Mentions)
@@ -165,7 +165,7 @@ std::vector<Mention> mentionsOf(const Catalog &Names, SymbolID Name) {
   return Mentions;
 }
 
-void forEachCircle(const Product &Whole, llvm::StringRef Name,
+void forEachCircle(const Product &Whole, const SymbolName &Name,
                    llvm::ArrayRef<Mention> Mentions,
                    llvm::function_ref<void(const Circle &)> Visit) {
   const Stakes All = findStakes(Whole, Name, Mentions);

@@ -33,9 +33,8 @@ struct Circle {
 /// The catalog's mentions of \p Name, less the toolchain's.
 std::vector<Mention> mentionsOf(const Catalog &Names, SymbolID Name);
 
-/// Calls \p Visit for each circle of \p Mentions. \p Name is their symbol, or
-/// empty if that is not known.
-void forEachCircle(const Product &Whole, llvm::StringRef Name,
+/// Calls \p Visit for each circle of \p Mentions, which are of \p Name.
+void forEachCircle(const Product &Whole, const SymbolName &Name,
                    llvm::ArrayRef<Mention> Mentions,
                    llvm::function_ref<void(const Circle &)> Visit);
 

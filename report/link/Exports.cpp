@@ -1,5 +1,6 @@
 #include "report/link/Exports.h"
 #include "llvm/ADT/STLExtras.h"
+#include "llvm/ADT/StringExtras.h"
 #include "llvm/Demangle/Demangle.h"
 #include "llvm/Support/Path.h"
 #include <algorithm>
@@ -9,11 +10,21 @@ namespace {
 
 constexpr llvm::StringLiteral Wildcards = "*?[";
 
-bool mayMatchCXX(const ExportPattern &Pattern) {
-  const llvm::StringRef Text = Pattern.Text;
-  const llvm::StringRef Fixed = Text.take_front(Text.find_first_of(Wildcards));
-  return Pattern.Demangled || Fixed.starts_with("_Z") ||
-         llvm::StringRef("_Z").starts_with(Fixed);
+/// Whether a glob of mangled names might match the symbol of \p Plain: it must
+/// allow for "_Z", and each identifier that it spells must be in the name.
+bool mayMatchMangled(llvm::StringRef Glob, llvm::StringRef Plain) {
+  const llvm::StringRef Fixed = Glob.take_front(Glob.find_first_of(Wildcards));
+  if (!Fixed.starts_with("_Z") && !llvm::StringRef("_Z").starts_with(Fixed))
+    return false;
+  if (Fixed.empty() && llvm::none_of(Glob, llvm::isDigit))
+    return Plain.contains(Glob.trim('*'));
+  for (size_t Length = 0; !(Glob = Glob.drop_until(llvm::isDigit)).empty();
+       Glob = Glob.substr(Length))
+    if (Glob.consumeInteger(10, Length) ||
+        !Plain.contains(
+            Glob.take_front(std::min(Length, Glob.find_first_of(Wildcards)))))
+      return false;
+  return true;
 }
 
 } // namespace
@@ -21,8 +32,6 @@ bool mayMatchCXX(const ExportPattern &Pattern) {
 PatternSet::PatternSet(llvm::ArrayRef<ExportPattern> Patterns) {
   for (const ExportPattern &Pattern : Patterns) {
     Demangles |= Pattern.Demangled;
-    if (ForUnknown == nullptr && !Pattern.Local && mayMatchCXX(Pattern))
-      ForUnknown = &Pattern;
     std::optional<llvm::GlobPattern> Matcher;
     if (!Pattern.Exact &&
         Pattern.Text.find_first_of(Wildcards) != std::string::npos)
@@ -41,25 +50,29 @@ PatternSet::PatternSet(llvm::ArrayRef<ExportPattern> Patterns) {
   });
 }
 
-const ExportPattern *PatternSet::match(llvm::StringRef Name) const {
-  if (Name.empty() && ForUnknown != nullptr)
-    return ForUnknown;
-  if (const ExportPattern *Exact = Mangled.lookup(Name))
+const ExportPattern *PatternSet::match(const SymbolName &Name) const {
+  if (const ExportPattern *Exact = Mangled.lookup(Name.Mangled))
     return Exact;
-  const std::string Plain = Demangles ? llvm::demangle(Name) : "";
+  const bool Known = !Name.Mangled.empty();
+  const std::string Plain =
+      Known && Demangles ? llvm::demangle(Name.Mangled) : Name.Plain.str();
   if (const ExportPattern *Exact = Demangled.lookup(Plain))
     return Exact;
-  for (const Glob &Each : Globs)
-    if (Each.Matcher.match(Each.Source->Demangled ? Plain : Name))
-      return Each.Source;
-  return nullptr;
+  auto Matches = [&](const Glob &Each) {
+    if (Each.Source->Demangled)
+      return Each.Matcher.match(Plain);
+    return Known ? Each.Matcher.match(Name.Mangled)
+                 : mayMatchMangled(Each.Source->Text, Plain);
+  };
+  const auto Found = llvm::find_if(Globs, Matches);
+  return Found == Globs.end() ? nullptr : Found->Source;
 }
 
 ExportPolicy::ExportPolicy(const Link &Command)
     : Command(&Command), Script(Command.VersionScript),
       List(Command.DynamicList) {}
 
-Exposure ExportPolicy::expose(llvm::StringRef Name, SymbolKind Kind,
+Exposure ExportPolicy::expose(const SymbolName &Name, SymbolKind Kind,
                               Visibility Visible,
                               llvm::StringRef Archive) const {
   if (Visible == Visibility::Hidden)

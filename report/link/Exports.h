@@ -15,16 +15,21 @@
 
 namespace odrscan::linking {
 
+/// The records hold no mangled name for most merged symbols, and a template has
+/// none. Patterns are then matched against the name in the source.
+struct SymbolName {
+  llvm::StringRef Mangled;
+  llvm::StringRef Plain; ///< Counts only if the other is empty.
+};
+
 /// The patterns of a version script or a dynamic list, ready for matching.
 class PatternSet {
 public:
   PatternSet() = default;
   explicit PatternSet(llvm::ArrayRef<ExportPattern> Patterns);
 
-  /// The pattern that decides for the symbol \p Name, or null. An empty name
-  /// stands for an unknown C++ symbol, and gets a global pattern if one might
-  /// match it.
-  const ExportPattern *match(llvm::StringRef Name) const;
+  /// The pattern that decides for \p Name, or null.
+  const ExportPattern *match(const SymbolName &Name) const;
 
 private:
   struct Glob {
@@ -35,7 +40,7 @@ private:
   llvm::StringMap<const ExportPattern *> Mangled;
   llvm::StringMap<const ExportPattern *> Demangled;
   std::vector<Glob> Globs; ///< The first that matches decides.
-  const ExportPattern *ForUnknown = nullptr;
+
   bool Demangles = false;
 };
 
@@ -55,7 +60,7 @@ public:
   explicit ExportPolicy(const Link &Command);
 
   /// \p Archive is the one that the definition was taken from, or empty.
-  Exposure expose(llvm::StringRef Name, SymbolKind Kind, Visibility Visible,
+  Exposure expose(const SymbolName &Name, SymbolKind Kind, Visibility Visible,
                   llvm::StringRef Archive) const;
 
 private:

@@ -18,7 +18,7 @@ KeptCopies findKeptCopies(const Snapshot &Index, const Product &Whole) {
     Copies All = emittedCopies(Whole, Key, holdersOf(Index, Key));
     const Definition &Def = *Index.variantsOf(Key).front().Def;
     const std::string Name =
-        Def.Name.empty() ? llvm::demangle(All.Name) : Def.Name;
+        Def.Name.empty() ? llvm::demangle(All.Name.Mangled) : Def.Name;
     if (Name.empty() || Def.Kind == EntityKind::Class)
       continue;
     // Hidden mentions make one circle for each module.

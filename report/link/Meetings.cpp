@@ -7,12 +7,20 @@
 namespace odrscan::linking {
 namespace {
 
+/// \p Def or, if it is an instance of one of the project's templates, that.
+const Definition &writtenAs(const Snapshot &Index, UnitID ID,
+                            const Definition &Def) {
+  const std::optional<Variant> Pattern = Index.definitionIn(ID, Def.Pattern);
+  return Pattern ? *Pattern->Def : Def;
+}
+
 /// The visibility that a unit would give to a definition that it does not emit.
+/// An instance of the toolchain's may be hidden by its arguments.
 Visibility visibilityIn(const Snapshot &Index, UnitID ID, Hash Key) {
-  std::optional<Variant> Copy = Index.definitionIn(ID, Key);
-  if (Copy && Copy->Def->Pattern != 0)
-    Copy = Index.definitionIn(ID, Copy->Def->Pattern);
-  return Copy ? Copy->Def->Visible : Visibility::Hidden;
+  const std::optional<Variant> Copy = Index.definitionIn(ID, Key);
+  return Copy && Copy->Def->Origin != Form::ToolchainInstance
+             ? writtenAs(Index, ID, *Copy->Def).Visible
+             : Visibility::Hidden;
 }
 
 class MeetingFinder {
@@ -63,7 +71,7 @@ private:
                           .Is = Claim::Unemitted,
                           .Visible = Visibility::Hidden});
     Separate Modules;
-    forEachCircle(Whole, "", Mentions, [&Modules](const Circle &Joined) {
+    forEachCircle(Whole, {}, Mentions, [&Modules](const Circle &Joined) {
       Modules[Joined.In].push_back(Joined);
     });
     Crossings Crossed = findCrossings(Modules);
@@ -209,7 +217,7 @@ private:
 Copies copiesOfSymbol(const Product &Whole, Hash Key,
                       llvm::ArrayRef<UnitID> Holders) {
   if (const std::optional<SymbolID> ID = Whole.Names.find(Key))
-    return {Whole.Names.Symbols[*ID].Name, mentionsOf(Whole.Names, *ID)};
+    return {{Whole.Names.Symbols[*ID].Name}, mentionsOf(Whole.Names, *ID)};
   Copies Result;
   for (const UnitID ID : Holders)
     if (const MergedSymbol *Copy =
@@ -235,11 +243,14 @@ Copies emittedCopies(const Product &Whole, Hash Key,
   if (Result.Mentions.empty())
     Result = copiesOfSymbol(Whole, Key, Holders);
   for (const UnitID ID : Holders) {
-    if (!Result.Name.empty())
+    if (!Result.Name.Mangled.empty())
       break;
     if (const Evidence *Account = Whole.Index.evidenceFrom(ID, Key))
-      Result.Name = Account->Symbol;
+      Result.Name.Mangled = Account->Symbol;
   }
+  if (First)
+    Result.Name.Plain =
+        writtenAs(Whole.Index, Holders.front(), *First->Def).Name;
   return Result;
 }
 

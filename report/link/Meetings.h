@@ -14,7 +14,7 @@ namespace odrscan::linking {
 
 /// The symbol that stands for a definition, and all that mention it.
 struct Copies {
-  llvm::StringRef Name; ///< Empty if no record holds it.
+  SymbolName Name;
   std::vector<Mention> Mentions;
 };
 

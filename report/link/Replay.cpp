@@ -400,7 +400,8 @@ bool Replay::refuses(ModuleID ID, SymbolID Name) const {
 
 void Replay::listRivalries(SymbolID Name) {
   const Resolution &State = Table[Name];
-  if (!State.Wanted || !State.defined())
+  if (!State.Wanted || !State.defined() ||
+      Whole.Names.Symbols[Name].Definers.size() < 2)
     return;
   const bool IsOwn = State.Winner != nullptr;
   const Mention *Winner = IsOwn ? State.Winner : State.Provider.Definer;
@@ -426,7 +427,8 @@ bool Replay::isExported(SymbolID Name) const {
     return false;
   const FileID Archive = State.Owner.Archive;
   return Result.Policy
-      .expose(Whole.Names.Symbols[Name].Name, State.Winner->Kind, State.Visible,
+      .expose({Whole.Names.Symbols[Name].Name}, State.Winner->Kind,
+              State.Visible,
               Archive == NoID ? llvm::StringRef() : Whole.Files[Archive].Path)
       .Exported;
 }

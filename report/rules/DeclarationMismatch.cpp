@@ -158,7 +158,7 @@ public:
       const std::optional<SymbolID> Name = Whole.Names.find(Carrier);
       if (!Name)
         continue;
-      forEachCircle(Whole, Whole.Names.Symbols[*Name].Name,
+      forEachCircle(Whole, {Whole.Names.Symbols[*Name].Name},
                     mentionsOf(Whole.Names, *Name),
                     [&](const Circle &Joined) { compare(Joined, Out); });
     }
@@ -268,7 +268,7 @@ void findDeclarationMismatches(const LinkModel &Links, Symptoms &Out) {
   for (const auto &[Name, Named] : llvm::enumerate(Whole.Names.Symbols))
     if (mayDisagree(Named))
       forEachCircle(
-          Whole, Named.Name, mentionsOf(Whole.Names, Name),
+          Whole, {Named.Name}, mentionsOf(Whole.Names, Name),
           [&](const Circle &Joined) { compareTypes(Whole, Joined, Out); });
 
   std::multimap<size_t, TagCheck, std::greater<>> InnermostFirst;

@@ -93,7 +93,7 @@ void forEachDisplacement(const Product &Whole,
           mayMeet(Whole, Joined.Winner.At, Loser.At))
         Visit({Name, Joined, Loser, Bypassed});
     };
-    forEachCircle(Whole, Whole.Names.Symbols[Name].Name,
+    forEachCircle(Whole, {Whole.Names.Symbols[Name].Name},
                   findContenders(Whole, Name), [&Check](const Circle &Joined) {
                     for (const Seat &Each : Joined.Seats)
                       Check(Joined, Each, false);

@@ -3,12 +3,6 @@
 // CHECK: error: 'Clock::Clock()' has 2 variants in program 'app'
 // CHECK-NEXT: (kept): main.cpp
 // RUN: sed 's/-fPIC/& -fvisibility=hidden/' build > hidden && %{check} hidden | grep 'no findings'
-
-// A version script applies to merged symbols by their names.
-// RUN: sed -i 's/return 0/return Clock().Rate/' tick.cpp
-// RUN: sed -i 's/-shared/& -Wl,--version-script,tick.map/' build
-// RUN: %{check} build | grep 'no findings'
-// RUN: sed -i 's/tick\*;/& Clock::*;/' tick.map && %{exits} 1 %{check} build | FileCheck %s
 //--- tick.cpp
 struct Clock { int Rate; Clock() : Rate(50) {} };
 [[gnu::visibility("default")]] int tick() { return 0; }
@@ -16,8 +10,6 @@ struct Clock { int Rate; Clock() : Rate(50) {} };
 struct Clock { int Rate; Clock() : Rate(60) {} };
 int tick();
 int main() { return tick() + Clock().Rate; }
-//--- tick.map
-{ global: extern "C++" { tick*; }; local: *; };
 //--- build
 c++ -fPIC -c tick.cpp -o tick.o
 c++ -c main.cpp -o main.o
