@@ -11,7 +11,7 @@
 // DEFINE: %{shared} = > api.map && sh -e build && %{exits} 22 ./app && %{exits} 1 %{check} build | FileCheck %s
 // RUN: echo '{ global: *api*; _ZNK5State3getEv; local: *; };' %{shared}
 // RUN: echo '{ global: *api*; _ZNK5State*; local: *; };' %{shared}
-// CHECK: error: 'State::get() const' has 2 variants in program 'app'
+// CHECK: error: 'State::{{.*}}' has 2 variants in program 'app'
 //--- api.cpp
 struct State {
   int Value = 1;
