@@ -55,8 +55,11 @@ void Replay::prepare() {
     if (const std::optional<SymbolID> Real = Whole.Names.find("__real_" + Name))
       Renamed[*Real] = Plain;
   }
+  // In GNU ld, -u pulls in a member but does not call for a library.
   for (const std::string &Name : llvm::reverse(Command.Required))
-    want(Whole.Names.find(Name).value_or(NoID));
+    Pending.push_back(
+        {Whole.Names.find(Name).value_or(NoID),
+         uses(Linker::Bfd) ? Referrer::Command : Referrer::Object});
 }
 
 void Replay::readInOrder() {
@@ -179,21 +182,27 @@ void Replay::openLibrary(FileID ID, bool AsNeeded) {
     Library.Needed = true;
   if (Library.PartsSeen != 0 || (uses(Linker::Bfd) && !Library.Needed))
     return;
+  // A library's undefined symbols come first in its table, and lld pulls in
+  // members for them before it has seen the definitions.
+  if (uses(Linker::Lld)) {
+    wantImports(ID);
+    resolvePending();
+  }
   Library.PartsSeen = 1;
-  Opened.push_back(ID);
+  Opened[Current] = ID;
   ++Steps;
   for (const auto &[Part, Name] : std::exchange(Library.Queue, {}))
     if (const Offer *Best = bestSeenOffer(Name);
         Best != nullptr && Best->File == ID && !Table[Name].defined())
       Table[Name].Provider = *Best;
-  if (Library.Needed || !uses(Linker::Mold))
+  if (!searchesBack() || (uses(Linker::Mold) && Library.Needed))
     wantImports(ID);
 }
 
 void Replay::wantImports(FileID ID) {
   for (const Unresolved &Import :
        llvm::reverse(Whole.Modules[Whole.Files[ID].Shared].Imports))
-    Pending.push_back({Import.Name, /*ByObject=*/false});
+    Pending.push_back({Import.Name, Referrer::Library});
 }
 
 bool Replay::isCalledFor(FileID ID) const {
@@ -207,7 +216,8 @@ bool Replay::isCalledFor(FileID ID) const {
     const Resolution &State = Table[Entry.second];
     return pullsFor(ID, 0, Entry.second) &&
            State.Visible == Visibility::Default &&
-           (State.WantedByObject || State.Winner != nullptr || !ComesAnyway);
+           (State.WantedByObject || State.Winner != nullptr ||
+            (State.WantedByLibrary && !ComesAnyway));
   });
 }
 
@@ -273,7 +283,8 @@ void Replay::resolvePending() {
 
 void Replay::resolve(Reference Next) {
   Resolution &State = stateOf(Next.Name);
-  State.WantedByObject |= Next.ByObject;
+  State.WantedByObject |= Next.By == Referrer::Object;
+  State.WantedByLibrary |= Next.By == Referrer::Library;
   if (std::exchange(State.Wanted, true))
     return;
   State.FirstUse = Current;
@@ -288,7 +299,7 @@ void Replay::resolve(Reference Next) {
     State.Provider = *Best;
     // To mold, an --as-needed library is like a member: idle until it is
     // wanted.
-    if (uses(Linker::Mold) && Next.ByObject &&
+    if (uses(Linker::Mold) && Next.By == Referrer::Object &&
         !std::exchange(Sources[Best->File].Needed, true))
       wantImports(Best->File);
   }
@@ -332,7 +343,7 @@ void Replay::listLibraries() {
     if (const Resolution &State = Table[Name];
         State.WantedByObject && State.Winner == nullptr && State.defined())
       Sources[State.Provider.File].Needed = true;
-  for (const FileID ID : Opened)
+  for (const FileID ID : llvm::make_second_range(Opened))
     if (Sources[ID].Needed)
       Result.Needs.push_back(Whole.Files[ID].Shared);
 }
@@ -364,7 +375,7 @@ void Replay::listUnresolved() {
 
 void Replay::listUnresolvedInLibraries() {
   std::vector<ModuleID> Read;
-  for (const FileID ID : Opened)
+  for (const FileID ID : llvm::make_second_range(Opened))
     if (Sources[ID].Needed || !uses(Linker::Mold))
       Read.push_back(Whole.Files[ID].Shared);
   const std::vector<ModuleID> Loaded = Whole.withLibraries(Read);

@@ -13,6 +13,7 @@
 #include "report/link/Product.h"
 #include "llvm/ADT/DenseMap.h"
 #include "llvm/ADT/DenseSet.h"
+#include <map>
 #include <set>
 #include <vector>
 
@@ -26,7 +27,8 @@ struct Resolution {
   uint32_t FirstUse = 0;           ///< The input that first wanted it.
   Visibility Visible = Visibility::Default; ///< The strictest of any mention.
   bool Wanted = false;                      ///< By a strong reference.
-  bool WantedByObject = false;              ///< Not only by shared libraries.
+  bool WantedByObject = false;
+  bool WantedByLibrary = false;
   bool Given = false; ///< Defined by an object that was not pulled in.
 
   bool Touched = false;
@@ -59,9 +61,11 @@ private:
     llvm::DenseSet<uint32_t> Taken;
   };
 
+  enum class Referrer : uint8_t { Object, Library, Command };
+
   struct Reference {
     SymbolID Name = 0;
-    bool ByObject = true;
+    Referrer By = Referrer::Object;
   };
 
   void prepare();
@@ -102,7 +106,7 @@ private:
   const Link &Command;
   std::vector<Resolution> &Table;
   std::vector<SymbolID> Touched;
-  std::vector<FileID> Opened; ///< The shared libraries, as they were read.
+  std::map<uint32_t, FileID> Opened; ///< The shared libraries, by input.
   llvm::DenseMap<FileID, Source> Sources;
   llvm::DenseMap<SymbolID, SymbolID> Renamed; ///< By --wrap.
   std::vector<Reference> Pending;             ///< A stack.
