@@ -12,6 +12,14 @@ using llvm::formatv;
 using llvm::sys::path::filename;
 using Answer = std::optional<Explanation>;
 
+/// A definition of the function that \p Table should have come with, or null.
+const Mention *keyFunctionOf(const Product &Whole, const Symbol &Table) {
+  const std::optional<SymbolID> Name = Whole.Names.find(Table.KeyFunction);
+  if (!Name || Whole.Names.Symbols[*Name].Definers.empty())
+    return nullptr;
+  return Whole.Names.Symbols[*Name].Definers.front();
+}
+
 /// The questions to ask about one undefined symbol.
 class Inquiry {
 public:
@@ -99,6 +107,27 @@ public:
     return std::nullopt;
   }
 
+  /// The key function is there, and came without the type information.
+  Answer askTypeInformation() const {
+    const Mention *Definer = Record != nullptr && Symbol.starts_with("_ZTI")
+                                 ? keyFunctionOf(Whole, *Record)
+                                 : nullptr;
+    if (Definer == nullptr)
+      return std::nullopt;
+    const std::string Source = sourceOf(Whole, Definer->Object);
+    Explanation Result = found(
+        Definer,
+        Source + " defines the class's key function, but no type information",
+        "give -fno-rtti to all units that use the class, or to none",
+        "-fno-rtti");
+    if (Whole.Names.isUnit(Definer->Object) &&
+        llvm::is_contained(Whole.Index.Units[Definer->Object].Arguments,
+                           "-fno-rtti"))
+      Result.Behind =
+          Cause{"flag", "-fno-rtti", Source + " is compiled with -fno-rtti"};
+    return Result;
+  }
+
   Answer askTemplate() const {
     const Absence Why = Record != nullptr ? Record->Why : Absence::Declared;
     if (Why == Absence::NoImplicitTemplates)
@@ -153,6 +182,7 @@ public:
       return std::nullopt;
     Explanation Result = explainMiss(*Near);
     Result.IsNear = !Whole.Names.isToolchain(Near->Definer->Object);
+    Result.IsMisnamed = Result.IsNear;
     return Result;
   }
 
@@ -166,7 +196,11 @@ public:
                         : "no unit defines it",
             .Help = IsData ? "define it in one source file, or declare it "
                              "'inline' and initialize it"
-                           : "define it, or link the library that does"};
+                           : "define it, or link the library that does",
+            .Fault =
+                Record == nullptr || Parts.Scope.empty()
+                    ? ""
+                    : "scope " + Parts.Scope + " " + Record->Declared.File};
   }
 
 private:
@@ -361,7 +395,8 @@ Explanation Explainer::explain(ModuleID In, const Unresolved &Missing) {
   const Inquiry Ask(Whole, In, Missing, subjectOf(Whole, Missing));
   for (const auto Question :
        {&Inquiry::askLibraries, &Inquiry::askPrivate, &Inquiry::askDriver,
-        &Inquiry::askElsewhere, &Inquiry::askTemplate, &Inquiry::askInline})
+        &Inquiry::askElsewhere, &Inquiry::askTypeInformation,
+        &Inquiry::askTemplate, &Inquiry::askInline})
     if (Answer Found = (Ask.*Question)())
       return std::move(*Found);
   if (!Similar)
@@ -371,10 +406,11 @@ Explanation Explainer::explain(ModuleID In, const Unresolved &Missing) {
 
 llvm::StringRef subjectOf(const Product &Whole, const Unresolved &Missing) {
   const Symbol *Record = Missing.Reference->Record;
-  if (Record != nullptr && Record->Why == Absence::KeyFunction &&
-      !Record->KeyFunction.empty())
-    return Record->KeyFunction;
-  return Whole.Names.Symbols[Missing.Name].Name;
+  const NamedSymbol &Own = Whole.Names.Symbols[Missing.Name];
+  if (Record == nullptr || Record->KeyFunction.empty() ||
+      (Own.Definers.empty() && keyFunctionOf(Whole, *Record) != nullptr))
+    return Own.Name;
+  return Record->KeyFunction;
 }
 
 } // namespace odrscan::linking

@@ -23,8 +23,11 @@ struct Explanation {
   /// Where the definition that was probably meant is, if there is one.
   const Mention *Meant = nullptr;
   std::optional<Cause> Behind;
-  /// Whether the build has the name, so that no unknown library is needed.
+  /// Whether the build has a definition that was meant to do.
   bool IsNear = false;
+  /// Whether that one has a slightly different name, which no library is likely
+  /// to make up for.
+  bool IsMisnamed = false;
 };
 
 /// The symbol to define: for a class's table, its key function.

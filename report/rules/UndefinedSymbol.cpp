@@ -114,7 +114,7 @@ private:
              "' was not understood";
     if (!Holder.Blind.Object.empty())
       return Holder.Blind.Object + " was not seen, and may define it";
-    if (!Holder.Blind.Library.empty() && !Why.IsNear)
+    if (!Holder.Blind.Library.empty() && !Why.IsMisnamed)
       return Holder.Blind.Library + " cannot be read, and may define it";
     if (!Missing.StopsLink)
       return "this linker leaves the failure to the loader";

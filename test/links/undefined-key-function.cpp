@@ -12,6 +12,12 @@
 // UNLINKED: help: add shape.o to the link of 'app'
 // RUN: sed -i 's/main.o -o/shape.o &/' build && %{check} build | grep 'no findings'
 
+// The function is there, but its unit emits no type information.
+// RUN: sed 's/-c shape/-fno-rtti &/' build > no-rtti
+// RUN: %{exits} 1 %{check} no-rtti | FileCheck %s --check-prefix=RTTI
+// RTTI: error: 'typeinfo for Shape' is not defined
+// RTTI: cause: shape.cpp is compiled with -fno-rtti
+
 // RUN: sed -i 's/Shape::sides()/sides()/' shape.cpp && %{exits} 1 %{check} build
 // RUN: sed -i 's/sides();/sides() = 0;/' shape.h && %{check} build | grep 'no findings'
 //--- shape.h
