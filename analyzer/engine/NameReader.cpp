@@ -1,8 +1,8 @@
 #include "analyzer/engine/NameReader.h"
 #include "analyzer/engine/Overloads.h"
 #include "analyzer/record/Entities.h"
+#include "analyzer/record/ResolvedWalk.h"
 #include "clang/AST/ASTContext.h"
-#include "clang/AST/DynamicRecursiveASTVisitor.h"
 #include "clang/AST/ExprCXX.h"
 #include "clang/AST/ExprConcepts.h"
 #include "clang/AST/StmtCXX.h"
@@ -33,16 +33,14 @@ bool introduces(const NamedDecl *D) {
 
 } // namespace
 
-class NameReader::Walk : public ConstDynamicRecursiveASTVisitor {
-  using Base = ConstDynamicRecursiveASTVisitor;
+class NameReader::Walk : public ResolvedWalk {
+  using Base = ResolvedWalk;
   using Arguments = ArrayRef<const Expr *>;
 
 public:
   Walk(NameReader &Reader, const Decl *Root, bool InInstance)
       : Reader(Reader), Names(Reader.Names), Root(Root), InInstance(InInstance),
-        Scope(namespaceOf(Root->getDeclContext())) {
-    ShouldWalkTypesOfTypeLocs = false;
-  }
+        Scope(namespaceOf(Root->getDeclContext())) {}
 
   bool TraverseDecl(const Decl *D) override {
     return !D ||
@@ -63,13 +61,6 @@ public:
     const llvm::SaveAndRestore Restore(Probing, true);
     return Base::TraverseRequiresExpr(E);
   }
-  bool TraverseInitListExpr(const InitListExpr *List) override {
-    if (const InitListExpr *Semantic = List->getSemanticForm())
-      List = Semantic;
-    for (const Stmt *Child : List->children())
-      TraverseStmt(Child);
-    return true;
-  }
   bool VisitDecompositionDecl(const DecompositionDecl *D) override {
     if (D->isTemplated())
       calledByTemplate("get");
@@ -80,10 +71,7 @@ public:
       calledByTemplate("begin");
       calledByTemplate("end");
     }
-    for (const DeclStmt *Hidden : {Loop->getBeginStmt(), Loop->getEndStmt()})
-      if (Hidden)
-        TraverseStmt(cast<VarDecl>(Hidden->getSingleDecl())->getInit());
-    return TraverseStmt(Loop->getCond()) && TraverseStmt(Loop->getInc());
+    return Base::VisitCXXForRangeStmt(Loop);
   }
   bool VisitCXXRewrittenBinaryOperator(
       const CXXRewrittenBinaryOperator *E) override {
@@ -502,12 +490,7 @@ void NameReader::readDeclaration(const Decl *D, bool Settled) {
 }
 
 void NameReader::readInstance(const NamedDecl *Instance) {
-  Walk Visitor(*this, Instance, /*InInstance=*/true);
-  if (const auto *Constructor = dyn_cast<CXXConstructorDecl>(Instance))
-    for (const CXXCtorInitializer *Initializer : Constructor->inits())
-      if (Initializer->isWritten())
-        Visitor.TraverseStmt(Initializer->getInit());
-  Visitor.TraverseStmt(Instance->getBody());
+  Walk(*this, Instance, /*InInstance=*/true).traverseCode(Instance);
 }
 
 } // namespace odrscan::engine

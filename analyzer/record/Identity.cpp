@@ -260,7 +260,10 @@ Hash Identity::of(const Expr *E) {
   if (const auto *Check = dyn_cast<ConceptSpecializationExpr>(E))
     return combine(of(Check->getNamedConcept()),
                    of(Check->getTemplateArguments()));
-  return hashText(textOf(E, Context));
+  // An operator is spaced differently if an overload of it is in sight.
+  std::string Text = textOf(E, Context);
+  llvm::erase(Text, ' ');
+  return hashText(Text);
 }
 
 } // namespace odrscan

@@ -1,9 +1,9 @@
 #include "analyzer/record/Meaning.h"
 #include "analyzer/record/Entities.h"
 #include "analyzer/record/Names.h"
+#include "analyzer/record/ResolvedWalk.h"
 #include "analyzer/record/TypeParts.h"
 #include "clang/AST/ASTContext.h"
-#include "clang/AST/DynamicRecursiveASTVisitor.h"
 #include "clang/AST/ExprCXX.h"
 #include "clang/AST/ExprConcepts.h"
 #include "clang/AST/StmtCXX.h"
@@ -15,15 +15,13 @@ using namespace clang;
 
 namespace odrscan {
 
-class MeaningReader::Walk : public ConstDynamicRecursiveASTVisitor {
-  using Base = ConstDynamicRecursiveASTVisitor;
+class MeaningReader::Walk : public ResolvedWalk {
+  using Base = ResolvedWalk;
 
 public:
   Walk(MeaningReader &Reader, const NamedDecl *Entity, std::vector<Fact> *Facts)
       : Reader(Reader), Context(Reader.Context), Names(Reader.Names),
-        Entity(Entity), Facts(Facts) {
-    ShouldWalkTypesOfTypeLocs = false;
-  }
+        Entity(Entity), Facts(Facts) {}
 
   Meaning take() {
     makeSet(Result.References);
@@ -151,22 +149,6 @@ public:
     return TraverseStmt(If->getNondiscardedCase(Context).value_or(nullptr));
   }
 
-  bool TraverseInitListExpr(const InitListExpr *List) override {
-    // Only the semantic form has the constructors and conversions.
-    if (const InitListExpr *Semantic = List->getSemanticForm())
-      List = Semantic;
-    for (const Stmt *Child : List->children())
-      TraverseStmt(Child);
-    return true;
-  }
-
-  bool VisitCXXForRangeStmt(const CXXForRangeStmt *Loop) override {
-    for (const DeclStmt *Hidden : {Loop->getBeginStmt(), Loop->getEndStmt()})
-      if (Hidden)
-        TraverseStmt(cast<VarDecl>(Hidden->getSingleDecl())->getInit());
-    return true;
-  }
-
   bool VisitCXXRewrittenBinaryOperator(
       const CXXRewrittenBinaryOperator *E) override {
     if (const auto *Call =
@@ -197,6 +179,16 @@ public:
   }
   bool VisitCXXDeleteExpr(const CXXDeleteExpr *E) override {
     addCallee(E->getOperatorDelete(), E->getBeginLoc());
+    const QualType Type =
+        E->isTypeDependent() || E->getArgument()->isTypeDependent()
+            ? QualType()
+            : E->getDestroyedType();
+    const CXXRecordDecl *Class =
+        Type.isNull() ? nullptr : Type->getAsCXXRecordDecl();
+    if (Class && !inLibraryNamespace(Class) &&
+        isCompleteAt(Class, E->getBeginLoc()) && !Class->hasTrivialDestructor())
+      add(FactKind::Callee, E->getBeginLoc(), Class, Names.of(Class),
+          [&] { return "the destructor of " + nameOf(Class); });
     return true;
   }
   bool VisitOffsetOfExpr(const OffsetOfExpr *E) override {
@@ -307,6 +299,14 @@ private:
     return Reader.Sources.inToolchain(D->getLocation());
   }
 
+  bool isCompleteAt(const CXXRecordDecl *Class, SourceLocation At) const {
+    const CXXRecordDecl *Definition = Class->getDefinition();
+    return Definition &&
+           (isInstance(Definition) || (Entity && isInstance(Entity)) ||
+            Context.getSourceManager().isBeforeInTranslationUnit(
+                Definition->getLocation(), At));
+  }
+
   template <typename Function> bool walkUnevaluated(Function Traverse) {
     const llvm::SaveAndRestore Restore(Dormant, true);
     Traverse();
@@ -322,13 +322,8 @@ private:
     } else if (const auto *Class = dyn_cast<CXXRecordDecl>(Entity)) {
       walkClassInstance(Class);
     } else {
-      if (const auto *Constructor = dyn_cast<CXXConstructorDecl>(Entity)) {
-        walkImplicitInitializers(Constructor);
-        for (const CXXCtorInitializer *Initializer : Constructor->inits())
-          if (Initializer->isWritten())
-            TraverseStmt(Initializer->getInit());
-      }
-      TraverseStmt(Entity->getBody());
+      walkImplicitInitializers(cast<FunctionDecl>(Entity));
+      traverseCode(Entity);
     }
     if (const auto *Owner = dyn_cast<CXXRecordDecl>(Entity->getDeclContext()))
       refer(Owner);
@@ -384,8 +379,9 @@ private:
       return;
     }
     refer(D);
-    if (!Dormant && Reason == NOUR_None && !isLocal(D) &&
-        !D->isExternallyVisible())
+    const bool Runs = !Dormant || (isa_and_present<FieldDecl>(Entity) &&
+                                   !Entity->isTemplated());
+    if (Runs && Reason == NOUR_None && !isLocal(D) && !D->isExternallyVisible())
       Result.Internals.push_back(cast<NamedDecl>(D->getCanonicalDecl()));
   }
 
@@ -419,7 +415,13 @@ private:
     if (Variable->isLocalVarDeclOrParm() && !Variable->hasExternalStorage())
       return;
     need(Variable, Reason);
-    if (Reason == NOUR_Constant)
+    // What is a constant in one standard's library is an enumerator in
+    // another's.
+    if (Reason == NOUR_Constant ||
+        (Variable->isConstexpr() &&
+         Variable->getType()->isIntegralOrEnumerationType() &&
+         !Variable->isTemplated() && !isInstance(Variable) &&
+         isToolchains(Variable)))
       addText(FactKind::Constant, At, Variable, valueOf(Variable));
     else if (!Variable->isExternC() && !isToolchains(Variable))
       add(FactKind::Variable, At, Variable, Names.of(Variable),
@@ -493,8 +495,7 @@ private:
 
   void addNumber(const llvm::APSInt &Value, SourceLocation At,
                  const NamedDecl *Name) {
-    add(FactKind::Constant, At, Name, Value.extOrTrunc(64).getZExtValue(),
-        [&] { return llvm::toString(Value, 10); });
+    addText(FactKind::Constant, At, Name, llvm::toString(Value, 10));
   }
 
   void addText(FactKind Kind, SourceLocation At, const NamedDecl *Target,

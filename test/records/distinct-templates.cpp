@@ -2,7 +2,7 @@
 // variants of each other. A template has one key however its unit is ordered.
 // RUN: rm -rf %t && split-file %s %t && cd %t
 // RUN: odrscan dump | grep -o ' key=[0-9a-f]*' | sort | uniq -c | FileCheck %s
-// CHECK-COUNT-17: {{^ *}}2 key=
+// CHECK-COUNT-18: {{^ *}}2 key=
 // CHECK-NOT: key=
 
 //--- overloads.h
@@ -13,6 +13,7 @@ template <class T> auto pick(T t) -> decltype(t.size()) { return 0; }
 template <class T> auto pick(T t) -> decltype(t.length()) { return 0; }
 template <class T> requires(sizeof(T) == 1) void pick(T *) {}
 template <class T> requires(sizeof(T) == 2) void pick(T *) {}
+template <class T> auto pick(T t) -> decltype(*t) { return *t; }
 template <int N> void pick() {}
 template <long N> void pick() {}
 template <class... T> void pick() {}
@@ -28,6 +29,8 @@ template <class T> struct Pair {
 //--- one.cpp
 #include "overloads.h"
 //--- two.cpp
+struct Handle;
+int operator*(Handle);
 template <class U> auto other(U u) -> decltype(u.size());
 #include "overloads.h"
 //--- compile_commands.json
