@@ -33,6 +33,19 @@ const NamedDecl &writtenAs(const NamedDecl &D) {
   return Pattern != nullptr ? *Pattern : D;
 }
 
+/// The project's functions and variables that the unit uses, by key.
+void listDeclarations(const DeclContext &Scope, Files &Places,
+                      Recorder &Records,
+                      llvm::DenseMap<Hash, const NamedDecl *> &ByKey) {
+  for (const Decl *D : Scope.decls()) {
+    if (isa<NamespaceDecl, LinkageSpecDecl, RecordDecl>(D) && !D->isTemplated())
+      listDeclarations(*cast<DeclContext>(D), Places, Records, ByKey);
+    else if (isa<FunctionDecl, VarDecl>(D) && D->isUsed() && !D->isImplicit() &&
+             !D->isTemplated() && !Places.inToolchain(D->getLocation()))
+      ByKey.try_emplace(Records.keyOf(cast<NamedDecl>(D)), cast<NamedDecl>(D));
+  }
+}
+
 /// Gives a unit's account of one definition after another.
 class Accountant {
 public:
@@ -137,9 +150,15 @@ EvidenceCollector::collect(Recorder &Records, const EvidenceRequest &Request) {
   Accountant Accounts(Compiler.getASTContext(), *Log, KeyOf);
 
   std::vector<Evidence> Result;
-  for (const Hash Key : Request.Keys)
+  llvm::DenseMap<Hash, const NamedDecl *> Declared;
+  listDeclarations(*Compiler.getASTContext().getTranslationUnitDecl(),
+                   Log->builder().files(), Records, Declared);
+  for (const Hash Key : Request.Keys) {
     if (const std::optional<Recorded> Record = Records.find(Key))
       Result.push_back(Accounts.accountOf(*Record));
+    else if (const NamedDecl *D = Declared.lookup(Key))
+      Result.push_back(Accounts.accountOf({.Decl = D, .Def = {.Key = Key}}));
+  }
 
   Result.push_back({.Key = ContextKey, .Context = Log->builder().finish()});
   for (Evidence &Account : Result)

@@ -25,7 +25,7 @@ public:
   explicit EvidenceCollector(clang::CompilerInstance &Compiler, Files &Places);
 
   /// Call it once, after the parse and while the AST lives. Yields a record for
-  /// each key that the unit defines, and one for ContextKey.
+  /// each key that the unit defines or uses, and one for ContextKey.
   std::vector<Evidence> collect(Recorder &Records,
                                 const EvidenceRequest &Request);
 

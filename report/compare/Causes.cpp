@@ -38,6 +38,19 @@ public:
     return std::move(Result);
   }
 
+  std::vector<Blame> runOnDeclarations() {
+    const auto Unreported = [](Hash) { return false; };
+    if (!traceBeginnings() &&
+        !DependencyTracer(Views, uses(), Macros, Unreported)
+             .trace({Accounts[0]->Needs, Accounts[1]->Needs}))
+      for (const size_t Side : BothSides)
+        if (Diff.Copies[Side].Def == nullptr &&
+            Macros.hasRead(Side, Accounts[Side]->Begin, EndOfUnit))
+          for (const TextID Name : Accounts[Side]->Macros)
+            Macros.traceMacro(Views[Side]->text(Name), uses());
+    return std::move(Result.Blames);
+  }
+
 private:
   bool trace(Ground Basis) {
     switch (Basis) {
@@ -89,11 +102,21 @@ private:
     if (traceTokens(Diff.Essential))
       return true;
     if (!standTogether())
-      return blameTwoDefinitions();
+      return traceBeginnings() || blameTwoDefinitions();
     // A token that # or ## made does not remember the macros in its operands.
     return Macros.traceMacros({Accounts[0]->Macros, Accounts[1]->Macros},
                               {Accounts[0]->Begin, Accounts[1]->Begin}) ||
            Macros.traceConditionsIn(Accounts[0]->Begin, Accounts[0]->EndLine);
+  }
+
+  bool traceBeginnings() {
+    return traceLine(0, Accounts[0]->Begin) || traceLine(1, Accounts[1]->Begin);
+  }
+
+  /// The guard that hides a second copy of a header is not the fault.
+  bool traceLine(size_t Side, Spot At) {
+    return Macros.traceBranch(
+        Side, areHeaderCopies() ? Views[Side]->fileOf(At).From : At, EndOfUnit);
   }
 
   bool traceLayout() {
@@ -211,9 +234,7 @@ private:
   bool traceToken(size_t Side, const SeenToken &Token, Spot Opposite) {
     const UnitView &View = *Views[Side];
     const Spot At = Token.Written.At;
-    // The guard that hides a second copy of a header is not the fault.
-    if (Macros.traceBranch(Side, areHeaderCopies() ? View.fileOf(At).From : At,
-                           EndOfUnit))
+    if (traceLine(Side, At))
       return true;
     if (contentOf(0) != contentOf(1) &&
         View.lineAt(At) != Views[1 - Side]->lineAt(Opposite))
@@ -329,6 +350,14 @@ Explanation explain(const Difference &Diff, Ground Basis,
       StandingOf(Template) != Standing::Unreported)
     return {.Source = Template};
   return {};
+}
+
+std::vector<Blame> explainDeclarations(const Both<Copy> &Copies) {
+  const Difference Diff{Copies};
+  if (!Diff.hasEvidence())
+    return {};
+  return Investigation(Diff, [](Hash) { return Standing::Unreported; })
+      .runOnDeclarations();
 }
 
 } // namespace odrscan

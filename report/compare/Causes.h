@@ -26,6 +26,9 @@ struct Explanation {
 Explanation explain(const Difference &Diff, Ground Basis,
                     llvm::function_ref<Standing(Hash Key)> StandingOf);
 
+/// Why two units give one function or variable different types.
+std::vector<Blame> explainDeclarations(const Both<Copy> &Copies);
+
 } // namespace odrscan
 
 #endif

@@ -23,8 +23,9 @@ class Comparer {
 public:
   explicit Comparer(const Snapshot &Index) : Copies(Index) {}
 
-  /// Both units must define \p Key, with any linkage. Without their evidence,
-  /// the hashes decide.
+  /// \p Key may have any linkage. Without evidence, the hashes decide. If a
+  /// unit only declares it, the types are taken to differ, and the result is
+  /// why.
   Comparison compare(Hash Key, UnitID A, UnitID B);
 
 private:

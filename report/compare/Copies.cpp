@@ -3,10 +3,9 @@
 namespace odrscan {
 
 Copy CopyFinder::find(UnitID ID, Hash Key) {
-  const std::optional<Variant> Held = Index.definitionIn(ID, Key);
-  if (!Held)
-    return {ID};
-  Copy Result{ID, Held->Def, Held->At};
+  Copy Result{ID};
+  if (const std::optional<Variant> Held = Index.definitionIn(ID, Key))
+    Result = {ID, Held->Def, Held->At};
   const Evidence *Account = Index.evidenceFrom(ID, Key);
   const Evidence *Shared = Index.evidenceFrom(ID, ContextKey);
   if (Account != nullptr && Shared != nullptr && Shared->Context) {

@@ -18,10 +18,7 @@ struct Copy {
   const Evidence *Account = nullptr;
   const UnitView *View = nullptr;
 
-  bool isInstance() const {
-    return Def->Origin == Form::Instance ||
-           Def->Origin == Form::ToolchainInstance;
-  }
+  bool isInstance() const { return Def != nullptr && Def->Pattern != 0; }
   bool isType() const {
     return Def->Kind == EntityKind::Class || Def->Kind == EntityKind::Enum;
   }
@@ -38,7 +35,7 @@ public:
 
   const Snapshot &index() const { return Index; }
 
-  /// Its definition is null if unit \p ID has none.
+  /// Its definition is null if unit \p ID only declares it.
   Copy find(UnitID ID, Hash Key);
 
   /// For an instance without evidence, the name of its template.
