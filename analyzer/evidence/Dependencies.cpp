@@ -238,7 +238,8 @@ private:
         TraverseType(Base.getType());
     for (const FieldDecl *Field : Record.fields()) {
       skip(Field->getInClassInitializer());
-      TraverseDecl(Field);
+      if (!isa<PointerType, ReferenceType>(Field->getType()))
+        TraverseDecl(Field);
     }
   }
 

@@ -58,9 +58,12 @@ private:
   }
 
   void addRecord(const RecordDecl &Record) {
-    if (const auto *Class = dyn_cast<CXXRecordDecl>(&Record))
+    if (const auto *Class = dyn_cast<CXXRecordDecl>(&Record)) {
       for (const CXXBaseSpecifier &Base : Class->bases())
         addBase(*Class, Base);
+      if (Class->isDynamicClass())
+        alignTo(AST.VoidPtrTy);
+    }
     addFields(Record, "", 0);
     for (const Decl *D : Record.decls())
       if (const auto *Named = dyn_cast<NamedDecl>(D); Named && !D->isImplicit())
@@ -138,8 +141,13 @@ private:
   }
 
   void alignTo(QualType Type) {
-    NaturalAlignment = std::max<uint64_t>(
-        NaturalAlignment, AST.getTypeAlignInChars(Type).getQuantity());
+    uint64_t Alignment = AST.getTypeAlignInChars(Type).getQuantity();
+    // -fpack-struct has packed the toolchain's classes already.
+    const RecordDecl *Part = AST.getBaseElementType(Type)->getAsRecordDecl();
+    if (Part != nullptr && Alignment == AST.getLangOpts().PackStruct &&
+        Log.builder().files().inToolchain(Part->getLocation()))
+      Alignment *= 2;
+    NaturalAlignment = std::max(NaturalAlignment, Alignment);
   }
 
   void addPacking(const RecordDecl &Record) {

@@ -148,7 +148,11 @@ private:
                                Views[Side]->text(Accounts[Side]->Family));
     Found = Found || Needs.trace({Accounts[0]->Needs, Accounts[1]->Needs});
     Result.ByInternalConstant = Needs.sawInternalConstant();
-    return Found || traceFeatures() || Needs.traceLeftovers() ||
+    // Most classes point to something that some unit leaves incomplete.
+    const bool IsWrittenType = Diff.Copies[0].isType() && !FromPatterns &&
+                               !Diff.Copies[0].isInstance();
+    return Found || traceFeatures() ||
+           (!IsWrittenType && Needs.traceLeftovers()) ||
            (!FormalSource && Macros.blame(blameDialectFlag(Macros.commands())));
   }
 

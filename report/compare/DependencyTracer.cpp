@@ -21,14 +21,21 @@ bool DependencyTracer::trace(Both<llvm::ArrayRef<uint32_t>> Needs) {
     }
   bool Found = false;
   Lists Unpaired;
+  std::vector<Pair> Paired;
   for (const size_t Side : BothSides)
     for (const auto &[Identity, Need] : ByIdentity[Side]) {
       const auto Other = ByIdentity[1 - Side].find(Identity);
       if (Other == ByIdentity[1 - Side].end())
         Unpaired[Side].push_back(Need);
       else if (Side == 0)
-        Found |= traceSame({Need, Other->second});
+        Paired.push_back({Need, Other->second});
     }
+  // What gives the units different values is the likelier source.
+  for (const bool Equal : {false, true})
+    for (const Pair &Same : Paired)
+      if (Equal ==
+          (Views[0]->text(Same[0]->Value) == Views[1]->text(Same[1]->Value)))
+        Found |= traceSame(Same);
   if (Quiet)
     return Found;
   for (const Dependency *A : Unpaired[0])
