@@ -51,11 +51,12 @@ const Stmt *deadBranchOf(const Stmt &S, const ASTContext &AST) {
              : Choose(Binary->getLHS(), nullptr, Binary->getRHS());
 }
 
-bool neverReturns(const Stmt *S) {
+/// A check that throws can be survived, so only a callee's throw is an end.
+bool neverReturns(const Stmt *S, bool InCallee) {
   if (S == nullptr || isa<SwitchStmt>(S))
     return false;
   if (isa<CXXThrowExpr>(S))
-    return true;
+    return InCallee;
   if (const auto *Temporary = dyn_cast<CXXBindTemporaryExpr>(S))
     if (const auto *Destructor = Temporary->getTemporary()->getDestructor())
       if (Destructor->isNoReturn())
@@ -67,12 +68,13 @@ bool neverReturns(const Stmt *S) {
     if (isa<CXXOperatorCallExpr>(Call))
       if (const auto *Lambda =
               dyn_cast<LambdaExpr>(Call->getArg(0)->IgnoreImplicit()))
-        return neverReturns(Lambda->getBody());
+        return neverReturns(Lambda->getBody(), InCallee);
   }
   const auto Branches = branchesOf(*S);
   return !isa<LambdaExpr>(S) &&
          llvm::any_of(S->children(), [&](const Stmt *Child) {
-           return !llvm::is_contained(Branches, Child) && neverReturns(Child);
+           return !llvm::is_contained(Branches, Child) &&
+                  neverReturns(Child, InCallee);
          });
 }
 
@@ -131,8 +133,8 @@ Effect EffectFinder::effectIn(const Stmt *S, Scope &Own) {
   const auto Branches = branchesOf(*S);
   const Stmt *Dead = deadBranchOf(*S, AST);
   for (const Stmt *Child : S->children())
-    if (Child != Dead &&
-        (!llvm::is_contained(Branches, Child) || !neverReturns(Child)))
+    if (Child != Dead && (!llvm::is_contained(Branches, Child) ||
+                          !neverReturns(Child, Own.IsCallee)))
       Worst = std::max(Worst, effectIn(Child, Own));
   return Worst;
 }
@@ -145,14 +147,14 @@ Effect EffectFinder::ownEffect(const Stmt &S, Scope &Own) {
     return Own.Variables.contains(variableOf(Target)) ? Effect::None
                                                       : Effect::Certain;
   if (isa<ReturnStmt, GotoStmt>(S))
-    return Own.MayReturn ? Effect::None : Effect::Certain;
+    return Own.IsCallee ? Effect::None : Effect::Certain;
   Own.Calls |= isa<CallExpr, CXXConstructExpr>(S);
   if (const auto *Call = dyn_cast<CallExpr>(&S))
     return effectOfCall(*Call, Own);
   if (const auto *Construction = dyn_cast<CXXConstructExpr>(&S))
     return isHarmless(*Construction->getConstructor()) ? Effect::None
                                                        : Effect::Possible;
-  return isa<CXXNewExpr, CXXDeleteExpr, AsmStmt, AtomicExpr>(S)
+  return isa<CXXNewExpr, CXXDeleteExpr, CXXThrowExpr, AsmStmt, AtomicExpr>(S)
              ? Effect::Possible
              : Effect::None;
 }
@@ -189,7 +191,7 @@ bool EffectFinder::isHarmless(const FunctionDecl &Callee) {
   if (const auto [Known, IsNew] = Harmless.try_emplace(Definition, true);
       !IsNew)
     return Known->second;
-  Scope Own{.MayReturn = true};
+  Scope Own{.IsCallee = true};
   Own.Variables.insert_range(
       llvm::make_filter_range(Definition->parameters(), holdsOwnValue));
   ++Depth;

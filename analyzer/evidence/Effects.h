@@ -36,7 +36,7 @@ public:
 private:
   /// The code under study, which is free to change its own variables.
   struct Scope {
-    bool MayReturn = false;
+    bool IsCallee = false;
     bool Calls = false;
     llvm::DenseSet<const clang::Decl *> Variables;
   };

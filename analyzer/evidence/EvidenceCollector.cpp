@@ -69,7 +69,7 @@ public:
     Account.Macros = Log.macrosIn(Account.Begin, Account.EndLine);
     Account.Tokens = readTokens(Record.Tokens, Parts, Log);
     Account.Facts = factsOf(Record, Parts);
-    Account.Assertions = busyAssertions(Parts);
+    Account.Assertions = busyAssertions(Parts, Account.Tokens);
     if (&Text != &D)
       Account.PatternName = Builder.text(nameOf(&Text));
     if (const auto *Tag = dyn_cast<TagDecl>(&D))
@@ -101,17 +101,29 @@ private:
     return Facts;
   }
 
-  std::vector<BusyAssertion> busyAssertions(const Anatomy &Parts) {
+  std::vector<BusyAssertion> busyAssertions(const Anatomy &Parts,
+                                            llvm::ArrayRef<SeenToken> Tokens) {
     std::vector<BusyAssertion> Busy;
-    const SourceManager &Sources = Builder.sources();
     for (const Assertion &Check : Parts.Assertions)
       if (const std::optional<Effect> Does = Effects.effectOf(Check.Code))
-        Busy.push_back({hashText(Lexer::getSourceText(
-                            Sources.getExpansionRange(Check.Range), Sources,
-                            Log.preprocessor().getLangOpts())),
-                        *Does});
+        Busy.push_back({hashOf(Check, Tokens), *Does});
     llvm::sort(Busy);
     return Busy;
+  }
+
+  /// Of its text and, unless it is an instance's, of its expansion.
+  Hash hashOf(const Assertion &Check, llvm::ArrayRef<SeenToken> Tokens) {
+    const SourceManager &Sources = Builder.sources();
+    const Mark Begin = Builder.markOf(Check.Range.getBegin());
+    const auto *StandIn = llvm::find_if(Tokens, [&](const SeenToken &Token) {
+      return Token.Role == TokenRole::Assertion &&
+             Token.Written.At == Begin.At &&
+             Token.Written.Column == Begin.Column;
+    });
+    return combine(hashText(Lexer::getSourceText(
+                       Sources.getExpansionRange(Check.Range), Sources,
+                       Log.preprocessor().getLangOpts())),
+                   StandIn != Tokens.end() ? StandIn->Detail : 0);
   }
 
   bool isWithin(SourceLocation At, SourceRange Range) const {

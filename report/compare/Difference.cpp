@@ -60,6 +60,9 @@ void readEssential(const Copy &Own, Sequence<SeenToken> &Out) {
     if (Token.Role == TokenRole::LocalUse ||
         Token.Role == TokenRole::Position) {
       Out.add(Token, combine(Token.Detail, Token.Role));
+    } else if (Own.Def->Kind == EntityKind::Function &&
+               (Word(At) == "virtual" || Word(At) == "final")) {
+      // Its class answers for that.
     } else if (Word(At) == "throw" && Word(At + 1) == "(" &&
                Word(At + 2) == ")") {
       Out.add(Token, hashText("noexcept"));

@@ -30,11 +30,10 @@ Verdict judgeDefinition(const Difference &Diff, bool Used) {
   if (Diff.Assertions == Effect::Certain)
     return {Rule::DefinitionMismatch,
             Used ? Severity::Error : Severity::Warning, Ground::Assertions,
-            "an assertion that only one variant runs has a side effect"};
+            "only assertions differ, but one has a side effect"};
   if (Diff.Assertions == Effect::Possible)
-    return {
-        Rule::DefinitionMismatch, Severity::Warning, Ground::Assertions,
-        "only assertions differ, but a call in one might have a side effect"};
+    return {Rule::DefinitionMismatch, Severity::Warning, Ground::Assertions,
+            "only assertions differ, but one might have a side effect"};
   return {Rule::DefinitionMismatch, Severity::Note, Ground::Form,
           describeForm(Diff)};
 }
