@@ -65,11 +65,8 @@ Catalog::Catalog(const Snapshot &Index) {
   for (const auto &[ID, Content] : llvm::enumerate(Index.Contents))
     addMerged(ID, Content.Symbols);
   for (const ObjectFile &Object : Objects) {
-    for (const Mention &Entry : Object.Defines) {
+    for (const Mention &Entry : Object.Defines)
       Symbols[Entry.Name].Definers.push_back(&Entry);
-      if (Entry.Is == Claim::Instantiation && Entry.Record != nullptr)
-        Instantiations.push_back(&Entry);
-    }
     for (const Mention &Entry : Object.Needs)
       Symbols[Entry.Name].Needers.push_back(&Entry);
   }

@@ -83,7 +83,6 @@ public:
 
   std::vector<ObjectFile> Objects;
   std::vector<NamedSymbol> Symbols;
-  std::vector<const Mention *> Instantiations; ///< The explicit ones.
 
   std::optional<SymbolID> find(Hash Key) const;
   std::optional<SymbolID> find(llvm::StringRef Name) const {

@@ -8,10 +8,10 @@ namespace odrscan::linking {
 namespace {
 
 /// \p Def or, if it is an instance of one of the project's templates, that.
-const Definition &writtenAs(const Snapshot &Index, UnitID ID,
-                            const Definition &Def) {
-  const std::optional<Variant> Pattern = Index.definitionIn(ID, Def.Pattern);
-  return Pattern ? *Pattern->Def : Def;
+const Definition *writtenAs(const Snapshot &Index, UnitID ID,
+                            const Definition *Def) {
+  const std::optional<Variant> Pattern = Index.definitionIn(ID, Def->Pattern);
+  return Pattern ? Pattern->Def : Def;
 }
 
 /// The visibility that a unit would give to a definition that it does not emit.
@@ -19,7 +19,7 @@ const Definition &writtenAs(const Snapshot &Index, UnitID ID,
 Visibility visibilityIn(const Snapshot &Index, UnitID ID, Hash Key) {
   const std::optional<Variant> Copy = Index.definitionIn(ID, Key);
   return Copy && Copy->Def->Origin != Form::ToolchainInstance
-             ? writtenAs(Index, ID, *Copy->Def).Visible
+             ? writtenAs(Index, ID, Copy->Def)->Visible
              : Visibility::Hidden;
 }
 
@@ -250,7 +250,7 @@ Copies emittedCopies(const Product &Whole, Hash Key,
   }
   if (First)
     Result.Name.Plain =
-        writtenAs(Whole.Index, Holders.front(), *First->Def).Name;
+        writtenAs(Whole.Index, Holders.front(), First->Def)->Name;
   return Result;
 }
 

@@ -23,10 +23,10 @@ const Mention *keyFunctionOf(const Product &Whole, const Symbol &Table) {
 /// The questions to ask about one undefined symbol.
 class Inquiry {
 public:
-  Inquiry(const Product &Whole, ModuleID In, const Unresolved &Missing,
-          llvm::StringRef Symbol)
-      : Whole(Whole), In(In), Holder(Whole.Modules[In]), Missing(Missing),
-        Record(Missing.Reference->Record), Symbol(Symbol),
+  Inquiry(const Product &Whole, const NearMisses &Similar, ModuleID In,
+          const Unresolved &Missing, llvm::StringRef Symbol)
+      : Whole(Whole), Similar(Similar), In(In), Holder(Whole.Modules[In]),
+        Missing(Missing), Record(Missing.Reference->Record), Symbol(Symbol),
         Name(Whole.Names.find(Symbol)), Parts(takeApart(Symbol)),
         Loaded(Whole.withLibraries(In)) {}
 
@@ -38,7 +38,7 @@ public:
         Symbol.starts_with("_ZTVN10__cxxabiv1") || Symbol == "__dynamic_cast" ||
         isAllocationFunction(Symbol) ||
         (Parts.Mangled && (Symbol.starts_with("_ZSt") ||
-                           llvm::StringRef(Parts.Scope).starts_with("std") ||
+                           (Parts.Scope + "::").starts_with("std::") ||
                            (Record != nullptr && Record->DeclaredByToolchain)));
     auto IsRuntime = [](const LinkInput &Input) {
       return filename(Input.Path).starts_with("libstdc++") ||
@@ -172,7 +172,7 @@ public:
         .Help = "define it in the header that declares it"};
   }
 
-  Answer askNearMisses(const NearMisses &Similar) const {
+  Answer askNearMisses() const {
     const std::optional<NearMiss> Near =
         Similar.find(Symbol, [this](ObjectID ID) {
           return llvm::any_of(Whole.Placements[ID],
@@ -271,27 +271,16 @@ private:
     return formatv("add 'template {0};' {1}", llvm::demangle(Symbol), Where);
   }
 
-  /// An explicit instantiation for which \p Fits holds.
-  const Mention *
-  findInstantiation(llvm::function_ref<bool(const Mention &)> Fits) const {
-    for (const Mention *Each : Whole.Names.Instantiations)
-      if (Fits(*Each))
-        return Each;
-    return nullptr;
-  }
-
   Explanation explainInstance(Absence Why, const std::string &Body) const {
-    const Mention *OfClass = findInstantiation([this](const Mention &Each) {
-      return llvm::StringRef(Parts.Scope).ends_with(">") &&
-             takeApart(Whole.Names.Symbols[Each.Name].Name).Scope ==
-                 Parts.Scope &&
-             !Whole.Index.definitionIn(Each.Object, Record->Pattern);
+    const llvm::ArrayRef<ObjectID> Instantiating =
+        Similar.instantiatorsOf(Parts.Scope);
+    const auto *OfClass = llvm::find_if(Instantiating, [this](ObjectID ID) {
+      return !Whole.Index.definitionIn(ID, Record->Pattern);
     });
-    if (OfClass != nullptr && !Body.empty())
-      return {.Note =
-                  formatv("{0} instantiates '{1}' explicitly, but skips "
-                          "this member, whose body at {2} it does not see",
-                          sourceOf(Whole, OfClass->Object), Parts.Scope, Body),
+    if (OfClass != Instantiating.end() && !Body.empty())
+      return {.Note = formatv("{0} instantiates '{1}' explicitly, but skips "
+                              "this member, whose body at {2} it does not see",
+                              sourceOf(Whole, *OfClass), Parts.Scope, Body),
               .Help = "instantiate the class where all its bodies are visible",
               .Fault = "sight"};
     if (Why == Absence::ExternTemplate)
@@ -303,9 +292,7 @@ private:
     if (Body.empty())
       return {.Note = "no unit has the body of its template",
               .Help = "define the template in the header that declares it"};
-    const Mention *OfOthers = findInstantiation([this](const Mention &Each) {
-      return Each.Record->Pattern == Record->Pattern;
-    });
+    const Mention *OfOthers = Similar.instanceOf(Record->Pattern);
     if (OfOthers != nullptr)
       return {.Note = formatv("the template's body is at {0}, and {1} "
                               "instantiates it for other arguments only",
@@ -379,6 +366,7 @@ private:
   }
 
   const Product &Whole;
+  const NearMisses &Similar;
   ModuleID In;
   const Module &Holder;
   const Unresolved &Missing;
@@ -392,16 +380,16 @@ private:
 } // namespace
 
 Explanation Explainer::explain(ModuleID In, const Unresolved &Missing) {
-  const Inquiry Ask(Whole, In, Missing, subjectOf(Whole, Missing));
+  if (!Similar)
+    Similar.emplace(Whole);
+  const Inquiry Ask(Whole, *Similar, In, Missing, subjectOf(Whole, Missing));
   for (const auto Question :
        {&Inquiry::askLibraries, &Inquiry::askPrivate, &Inquiry::askDriver,
         &Inquiry::askElsewhere, &Inquiry::askTypeInformation,
-        &Inquiry::askTemplate, &Inquiry::askInline})
+        &Inquiry::askTemplate, &Inquiry::askInline, &Inquiry::askNearMisses})
     if (Answer Found = (Ask.*Question)())
       return std::move(*Found);
-  if (!Similar)
-    Similar.emplace(Whole);
-  return Ask.askNearMisses(*Similar).value_or(Ask.giveUp());
+  return Ask.giveUp();
 }
 
 llvm::StringRef subjectOf(const Product &Whole, const Unresolved &Missing) {

@@ -102,9 +102,29 @@ NameParts takeApart(llvm::StringRef Symbol) {
 }
 
 NearMisses::NearMisses(const Product &Whole) : Whole(Whole) {
-  for (const auto &[ID, Named] : llvm::enumerate(Whole.Names.Symbols))
-    if (!Named.Definers.empty() && isWritten(*Named.Definers.front()))
-      ByName[plainName(takeApart(Named.Name))].push_back(ID);
+  for (const auto &[ID, Named] : llvm::enumerate(Whole.Names.Symbols)) {
+    if (Named.Definers.empty() || !isWritten(*Named.Definers.front()))
+      continue;
+    const NameParts Parts = takeApart(Named.Name);
+    ByName[plainName(Parts)].push_back(ID);
+    for (const Mention *Definer : Named.Definers)
+      if (Definer->Is == Claim::Instantiation && Definer->Record != nullptr)
+        addInstantiation(*Definer, Parts);
+  }
+}
+
+void NearMisses::addInstantiation(const Mention &Definer,
+                                  const NameParts &Parts) {
+  Instances.try_emplace(Definer.Record->Pattern, &Definer);
+  if (Parts.Scope.ends_with('>'))
+    Instantiators[Parts.Scope].insert(Definer.Object);
+}
+
+llvm::ArrayRef<ObjectID>
+NearMisses::instantiatorsOf(llvm::StringRef Class) const {
+  const auto Found = Instantiators.find(Class);
+  return Found == Instantiators.end() ? llvm::ArrayRef<ObjectID>()
+                                      : Found->second.getArrayRef();
 }
 
 std::optional<NearMiss>

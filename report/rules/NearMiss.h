@@ -1,12 +1,14 @@
 //===--- NearMiss.h - Definitions that almost have a name -------*- C++ -*-===//
 // An undefined symbol is often defined after all, under a name that differs in
-// its language linkage, its signature, an ABI tag or an inline namespace.
+// its language linkage, its signature, an ABI tag or an inline namespace, or as
+// another instance of its template.
 //===----------------------------------------------------------------------===//
 
 #ifndef ODRSCAN_REPORT_RULES_NEARMISS_H
 #define ODRSCAN_REPORT_RULES_NEARMISS_H
 
 #include "report/link/Product.h"
+#include "llvm/ADT/SetVector.h"
 #include "llvm/ADT/StringMap.h"
 #include <optional>
 #include <string>
@@ -48,8 +50,20 @@ public:
   find(llvm::StringRef Wanted,
        llvm::function_ref<bool(ObjectID)> IsAtHand) const;
 
+  /// The units that explicitly instantiate members of \p Class: "Ring<int>".
+  llvm::ArrayRef<ObjectID> instantiatorsOf(llvm::StringRef Class) const;
+
+  /// An explicit instantiation of the template with this key, or null.
+  const Mention *instanceOf(Hash Pattern) const {
+    return Instances.lookup(Pattern);
+  }
+
 private:
+  void addInstantiation(const Mention &Definer, const NameParts &Parts);
+
   const Product &Whole;
+  llvm::StringMap<llvm::SetVector<ObjectID>> Instantiators;
+  llvm::DenseMap<Hash, const Mention *> Instances;
   /// The defined symbols, by their name without versions or a signature.
   llvm::StringMap<std::vector<SymbolID>> ByName;
 };
