@@ -92,6 +92,11 @@ void describeTypes(const Product &Whole, const Seat &First, const Seat &Other,
   addDeclaration(*Other.Of, Draft);
   addDoubts(Whole, First, Other, Draft);
   New.Faults.push_back(faultOf(Draft));
+  const Symbol &A = *First.Of->Record;
+  const Symbol &B = *Other.Of->Record;
+  if (!Other.Of->defines())
+    New.Compared = {A.key(), First.Of->Object, Other.Of->Object,
+                    combine(A.Type, A.Parameters, B.Type, B.Parameters)};
 
   const std::string &Header = Draft.Sides[1].At.File;
   const std::string Definer = sourceOf(Whole, First.Of->Object);
@@ -104,10 +109,12 @@ void describeTypes(const Product &Whole, const Seat &First, const Seat &Other,
       llvm::formatv("include {0} in {1} or, if it does that, give the macros "
                     "and typedefs in the declaration one meaning in every unit",
                     Header, Definer));
-  if (const Definition *Class = findChangedClass(Whole, *First.Of, *Other.Of))
+  if (const Definition *Class = findChangedClass(Whole, *First.Of, *Other.Of)) {
+    New.Compared.reset();
     Draft.Causes.push_back(
         {TypeCause.str(), Class->Name,
          "'" + Class->Name + "' differs between these units too"});
+  }
   New.Faults.push_back("declared in " + Header + "\n" + Definer);
 }
 
@@ -236,7 +243,9 @@ private:
     addDoubts(Whole, First.Of, Other.Of, Draft);
     Draft.Help.emplace_back("define the type once, in a header that reads the "
                             "same in every unit");
-    New.Compared = {Tag, First.Of.Of->Object, Other.Of.Of->Object};
+    New.Compared = {
+        Tag, First.Of.Of->Object, Other.Of.Of->Object,
+        combine(First.Copy.Def->variant(), Other.Copy.Def->variant())};
     New.Faults.push_back("tag " + std::to_string(Tag));
     for (const Hash Part : First.Copy.Def->Reaches)
       if (differInLayout(Whole.Index,

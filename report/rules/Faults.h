@@ -19,11 +19,13 @@
 
 namespace odrscan::linking {
 
-/// Two units' definitions of one key.
+/// Two units' definitions or declarations of one key.
 struct Rivals {
   Hash Key = 0;
   UnitID First = 0;
   UnitID Second = 0;
+  /// Equal for all pairs that differ in the same way, so that one is compared.
+  Hash Variants = 0;
 };
 
 struct Symptom {

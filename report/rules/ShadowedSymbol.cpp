@@ -26,7 +26,9 @@ void judge(const Product &Whole, const Mention &Kept, const Mention &Lost,
     addDoubt(Draft, "they cannot be compared without the source of both");
     break;
   case Likeness::Different:
-    New.Compared = {definitionOf(Whole, Kept)->Key, Kept.Object, Lost.Object};
+    New.Compared = {definitionOf(Whole, Kept)->Key, Kept.Object, Lost.Object,
+                    combine(definitionOf(Whole, Kept)->variant(),
+                            definitionOf(Whole, Lost)->variant())};
     break;
   }
   Draft.Message = llvm::formatv("one definition of '{0}' displaces {1}",

@@ -26,16 +26,26 @@ Symptoms findSymptoms(const LinkModel &Links) {
   return Found;
 }
 
+/// The first pair of each kind stands for the rest, which saves their parses.
+std::map<std::pair<Hash, Hash>, Rivals> findWitnesses(Symptoms &Found) {
+  std::map<std::pair<Hash, Hash>, Rivals> Witnesses;
+  for (const Symptom &Each : Found.all())
+    if (const std::optional<Rivals> &Pair = Each.Compared)
+      Witnesses.try_emplace({Pair->Key, Pair->Variants}, *Pair);
+  return Witnesses;
+}
+
 /// Adds what the evidence shows, which may be that only the form differs.
-void refine(Symptom &Seen, Comparison Result) {
+void refine(Symptom &Seen, const Comparison &Result) {
   Finding &Draft = Seen.Draft;
   Draft.Level = std::min(Draft.Level, Result.Level);
   for (const auto &[Shown, Excerpts] : llvm::zip(Draft.Sides, Result.Excerpts))
-    Shown.Excerpts = std::move(Excerpts);
+    if (!Excerpts.empty())
+      Shown.Excerpts = Excerpts;
   llvm::append_range(Draft.Notes, Result.Notes);
   if (Draft.Broken == Rule::DeclarationMismatch && !Result.Help.empty())
-    Draft.Help = std::move(Result.Help);
-  Draft.Causes = std::move(Result.Causes);
+    Draft.Help = Result.Help;
+  Draft.Causes = Result.Causes;
   for (const Cause &Behind : Draft.Causes)
     Seen.Faults.push_back(nameOf(Draft.Broken).str() + " " + Behind.Name);
 }
@@ -46,10 +56,9 @@ std::vector<EvidenceRequest> symbolEvidence(const Snapshot & /*Index*/,
                                             const LinkModel &Links) {
   std::map<UnitID, std::set<Hash>> Wanted;
   Symptoms Found = findSymptoms(Links);
-  for (const Symptom &Each : Found.all())
-    if (const std::optional<Rivals> &Pair = Each.Compared)
-      for (const UnitID ID : {Pair->First, Pair->Second})
-        Wanted[ID].insert(Pair->Key);
+  for (const auto &[Kind, Pair] : findWitnesses(Found))
+    for (const UnitID ID : {Pair.First, Pair.Second})
+      Wanted[ID].insert(Pair.Key);
   std::vector<EvidenceRequest> Requests;
   Requests.reserve(Wanted.size());
   for (const auto &[ID, Keys] : Wanted)
@@ -61,9 +70,12 @@ std::vector<Finding> checkSymbols(const Snapshot &Index,
                                   const LinkModel &Links) {
   Symptoms Found = findSymptoms(Links);
   Comparer Copies(Index);
+  std::map<std::pair<Hash, Hash>, Comparison> Results;
+  for (const auto &[Kind, Pair] : findWitnesses(Found))
+    Results[Kind] = Copies.compare(Pair.Key, Pair.First, Pair.Second);
   for (Symptom &Each : Found.all())
     if (const std::optional<Rivals> &Pair = Each.Compared)
-      refine(Each, Copies.compare(Pair->Key, Pair->First, Pair->Second));
+      refine(Each, Results.at({Pair->Key, Pair->Variants}));
   return std::move(Found).fold();
 }
 

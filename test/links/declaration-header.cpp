@@ -1,7 +1,8 @@
 // A macro changes a typedef. All that the header declares with it is one finding.
 // RUN: %{unpack} && %{exits} 1 %{check} build | FileCheck %s
 // CHECK: error: 'tell()' is declared with incompatible types in program 'app' [declaration-mismatch]
-// CHECK: affected: {{.*}}size()
+// CHECK: cause: macro 'LARGE' is set by -DLARGE for file.cpp
+// CHECK: affected: size()
 // CHECK: 1 error in 2 units
 
 // If a class changes with it, its member's declaration is a consequence.
