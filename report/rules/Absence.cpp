@@ -173,11 +173,12 @@ public:
   }
 
   Answer askNearMisses() const {
-    const std::optional<NearMiss> Near =
-        Similar.find(Symbol, [this](ObjectID ID) {
-          return llvm::any_of(Whole.Placements[ID],
-                              [this](Placement At) { return isAtHand(At); });
-        });
+    std::optional<NearMiss> Near = Similar.find(Symbol, [this](ObjectID ID) {
+      return llvm::any_of(Whole.Placements[ID],
+                          [this](Placement At) { return isAtHand(At); });
+    });
+    if (!Near)
+      Near = findOutsideNamespace();
     if (!Near)
       return std::nullopt;
     Explanation Result = explainMiss(*Near);
@@ -208,6 +209,20 @@ private:
     if (!Name)
       return {};
     return Whole.Names.Symbols[*Name].Definers;
+  }
+
+  /// A C header that is included in a namespace. The name alone could be any
+  /// member's, so the types must agree too.
+  std::optional<NearMiss> findOutsideNamespace() const {
+    const std::optional<SymbolID> Plain = Whole.Names.find(Parts.Base);
+    if (!Plain || Record == nullptr || Parts.Scope.empty())
+      return std::nullopt;
+    for (const Mention *Definer : Whole.Names.Symbols[*Plain].Definers)
+      if (const odrscan::Symbol *Other = Definer->Record;
+          Other != nullptr && Other->Type == Record->Type &&
+          Other->Parameters == Record->Parameters)
+        return NearMiss{Miss::DefinedAsC, Definer};
+    return std::nullopt;
   }
 
   bool isAtHand(Placement At) const {

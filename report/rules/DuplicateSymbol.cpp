@@ -161,9 +161,9 @@ private:
           "keep one, and make the others 'extern template'");
       New.Faults.push_back(Pair + " instances");
     } else if (isOneSource(Found)) {
-      Draft.Notes.push_back(
-          llvm::formatv("{0} is linked as {1} and as {2}", sourceOf(First),
-                        Whole.describe(First.At), Whole.describe(Second.At)));
+      Draft.Notes.push_back(llvm::formatv(
+          "{0} is linked twice: {1}, and again {2}", sourceOf(First),
+          Whole.describe(First.At), Whole.describe(Second.At)));
       Draft.Help.push_back("link " + sourceOf(First) + " once");
       New.Faults.push_back(Pair);
     } else if (Draft.Sides.size() == 1) {

@@ -6,6 +6,8 @@
 // CHECK-NEXT: note: fan.c defines 'fan_on' with C linkage, but main.cpp declares it with C++ linkage
 // CHECK-NEXT: help: put the declaration at fan.h:1 inside extern "C"
 // CHECK: 1 error in 2 units
+// RUN: sed -i 's/#include.*/namespace hw {\n&\n}\nusing namespace hw;/' main.cpp
+// RUN: %{exits} 1 %{check} build | grep "fan.c defines 'fan_on' with C linkage"
 // RUN: sed -i 's/#include.*/extern "C" {\n&\n}/' main.cpp && %{check} build | grep 'no findings'
 
 // The C file is compiled as C++.
