@@ -30,7 +30,7 @@ const NamedDecl *outermostClassOrSelf(const NamedDecl *D) {
 /// template's first declaration, or of an explicit instantiation.
 const NamedDecl &writtenAs(const NamedDecl &D) {
   const NamedDecl *Pattern = isInstance(&D) ? patternOf(&D) : nullptr;
-  return Pattern != nullptr ? *Pattern : D;
+  return *(Pattern != nullptr ? Pattern : &D);
 }
 
 /// The project's functions and variables that the unit uses, by key.

@@ -8,9 +8,9 @@ namespace odrscan {
 
 const NamedDecl &templatedDecl(const NamedDecl &D) {
   const auto *Template = dyn_cast<TemplateDecl>(&D);
-  if (Template != nullptr && Template->getTemplatedDecl() != nullptr)
-    return *Template->getTemplatedDecl();
-  return D;
+  const NamedDecl *Inner =
+      Template != nullptr ? Template->getTemplatedDecl() : nullptr;
+  return *(Inner != nullptr ? Inner : &D);
 }
 
 OwnTextVisitor::OwnTextVisitor() { ShouldVisitImplicitCode = true; }
