@@ -29,7 +29,7 @@ void addLibraries(const Product &Whole, std::vector<Gap> &Gaps) {
     if (Each.Kind == FileKind::SharedLibrary &&
         Each.Origin == ModuleOrigin::Linked && llvm::none_of(Users, Runs))
       Gaps.push_back({"unloaded-library", Each.Path,
-                      "no program links or loads it, so it is compared only "
+                      "no program needs or loads it, so it is compared only "
                       "with itself and its own libraries"});
 }
 

@@ -55,7 +55,9 @@ private:
     const Mention *Best = nullptr;
     for (const Mention *Definer : Whole.Names.Symbols[Name].Definers) {
       const ObjectID ID = Definer->Object;
-      if (!Whole.Names.isUnit(ID) || Mains.contains(ID) ||
+      if (!Whole.Names.isUnit(ID) ||
+          (Mains.contains(ID) &&
+           Mains.contains(Result.Members.front().Object)) ||
           Whole.Index.Units[ID].Configuration != Root.Configuration ||
           (Best != nullptr && Best->beats(*Definer)))
         continue;

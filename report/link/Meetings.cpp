@@ -88,6 +88,17 @@ private:
     }
   }
 
+  /// A host reaches what a plugin exports with C linkage through dlsym.
+  bool isEntryOfPlugin(const Circle &Joined, const SymbolName &Name) const {
+    const Seat &Entry = Joined.Winner;
+    return Entry.Of != nullptr && !Name.Mangled.empty() &&
+           !Name.Mangled.starts_with("_Z") &&
+           llvm::is_contained(Whole.Programs[Joined.In].Plugins, Entry.At.In) &&
+           Whole.Modules[Entry.At.In]
+               .Policy.expose(Name, Entry.Of->Kind, Entry.Of->Visible, "")
+               .Exported;
+  }
+
   /// Follows the type's carriers until no program has holders left apart.
   Crossings findCrossings(const Separate &Modules) const {
     Crossings Crossed;
@@ -97,13 +108,15 @@ private:
         Apart.insert(ID);
     if (Apart.empty())
       return Crossed;
-    auto Unite = [&](const Circle &Joined) {
+    auto Unite = [&](const Circle &Joined, const SymbolName &Name) {
       if (!Apart.contains(Joined.In))
         return;
       auto &Classes = Crossed[Joined.In];
       const ModuleID First = Joined.Seats.front().At.In;
       for (const Seat &Each : Joined.Seats)
         Classes.unionSets(First, Each.At.In);
+      if (isEntryOfPlugin(Joined, Name))
+        Classes.unionSets(First, Whole.Programs[Joined.In].Modules.front());
       if (llvm::all_of(Modules.at(Joined.In), [&](const Circle &Holder) {
             return Classes.isEquivalent(First, Holder.Seats.front().At.In);
           }))
@@ -112,7 +125,8 @@ private:
     for (const Hash Carrier : Links.types().carriersOf(Key)) {
       const Copies All =
           emittedCopies(Whole, Carrier, holdersOf(Whole.Index, Carrier));
-      forEachCircle(Whole, All.Name, All.Mentions, Unite);
+      forEachCircle(Whole, All.Name, All.Mentions,
+                    [&](const Circle &Joined) { Unite(Joined, All.Name); });
       if (Apart.empty())
         break;
     }

@@ -137,6 +137,7 @@ struct Program {
   /// The orders in which symbols are looked up. The first is the global one at
   /// the start, and each plugin adds another.
   std::vector<std::vector<ModuleID>> Scopes;
+  std::vector<ModuleID> Plugins;
 };
 
 /// A member of a module.

@@ -24,6 +24,7 @@ Program load(const Product &Whole, ModuleID Root,
         Library == Libraries.end())
       continue;
     const std::vector<ModuleID> Own = Whole.withLibraries(Library->second);
+    Result.Plugins.push_back(Library->second);
     appendNew(Result.Modules, Own);
     appendNew(Result.Scopes.emplace_back(Global), Own);
     if (Opened.Global)

@@ -259,6 +259,7 @@ void Replay::noteReference(const Mention &Need) {
   const SymbolID Name = uses(Linker::Lld) ? Need.Name : unwrap(Need.Name);
   Resolution &State = stateOf(Name);
   State.Visible = std::max(State.Visible, Need.Visible);
+  State.WeaklyNamed |= Need.Is == Claim::NeededWeak;
   if (Need.Is != Claim::Needed)
     return;
   // Only the module itself can satisfy a reference that is not default.
@@ -285,6 +286,10 @@ void Replay::resolve(Reference Next) {
   Resolution &State = stateOf(Next.Name);
   State.WantedByObject |= Next.By == Referrer::Object;
   State.WantedByLibrary |= Next.By == Referrer::Library;
+  // In lld, a library does not make an object's weak reference strong.
+  if (uses(Linker::Lld) && Next.By == Referrer::Library && State.WeaklyNamed &&
+      bestSeenOffer(Next.Name) == nullptr)
+    return;
   if (std::exchange(State.Wanted, true))
     return;
   State.FirstUse = Current;

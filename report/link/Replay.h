@@ -29,6 +29,7 @@ struct Resolution {
   bool Wanted = false;                      ///< By a strong reference.
   bool WantedByObject = false;
   bool WantedByLibrary = false;
+  bool WeaklyNamed = false;
   bool Given = false; ///< Defined by an object that was not pulled in.
 
   bool Touched = false;

@@ -283,7 +283,16 @@ private:
   }
 
   std::string instantiate(llvm::StringRef Where) const {
-    return formatv("add 'template {0};' {1}", llvm::demangle(Symbol), Where);
+    const std::string Full = llvm::demangle(Symbol);
+    const llvm::StringRef OfTable = llvm::StringRef(Full).split(" for ").second;
+    const llvm::StringRef Class =
+        OfTable.empty() ? llvm::StringRef(Parts.Scope) : OfTable;
+    // Only a function template's symbol holds its result type.
+    const bool IsMember = Class.ends_with(">") &&
+                          (!OfTable.empty() || Full.starts_with(Parts.Scope));
+    return IsMember
+               ? formatv("add 'template class {0};' {1}", Class, Where).str()
+               : formatv("add 'template {0};' {1}", Full, Where).str();
   }
 
   Explanation explainInstance(Absence Why, const std::string &Body) const {

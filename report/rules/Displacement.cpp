@@ -1,5 +1,6 @@
 #include "report/rules/Displacement.h"
 #include "llvm/ADT/STLExtras.h"
+#include "llvm/ADT/SetVector.h"
 
 namespace odrscan::linking {
 namespace {
@@ -144,9 +145,21 @@ Likeness likenessOf(const Product &Whole, const Mention &A, const Mention &B) {
   const Definition *Second = definitionOf(Whole, B);
   if (First == nullptr || Second == nullptr)
     return Likeness::Unknown;
-  return First->Body == Second->Body && First->Meaning == Second->Meaning
-             ? Likeness::Alike
-             : Likeness::Different;
+  if (First->Body != Second->Body || First->Meaning != Second->Meaning)
+    return Likeness::Different;
+  llvm::SetVector<Hash> Used(llvm::from_range, First->Internals);
+  for (size_t Next = 0; Next < Used.size(); ++Next) {
+    const std::optional<Variant> Left =
+        Whole.Index.definitionIn(A.Object, Used[Next]);
+    const std::optional<Variant> Right =
+        Whole.Index.definitionIn(B.Object, Used[Next]);
+    if (!Left || !Right)
+      continue;
+    if (Left->Def->variant() != Right->Def->variant())
+      return Likeness::DifferentBeneath;
+    Used.insert_range(Left->Def->Internals);
+  }
+  return Likeness::Alike;
 }
 
 bool isConstructedTwice(const Product &Whole, const Displacement &Pair) {

@@ -37,7 +37,13 @@ void describeDisplacement(const Product &Whole, const Displacement &Pair,
 const Definition *definitionOf(const Product &Whole, const Mention &Of);
 
 /// Unknown if either is prebuilt.
-enum class Likeness : uint8_t { Alike, Different, Unknown };
+enum class Likeness : uint8_t {
+  Alike,
+  Different,
+  /// They read alike, but use internal entities that differ.
+  DifferentBeneath,
+  Unknown
+};
 Likeness likenessOf(const Product &Whole, const Mention &A, const Mention &B);
 
 /// Whether the loser's module constructs the winner's object once more.

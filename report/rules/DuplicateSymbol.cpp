@@ -85,6 +85,15 @@ private:
            !isOneSource(Found);
   }
 
+  bool isPulledByChance(const Seat &Of) const {
+    const SymbolID For = Whole.memberAt(Of.At).PulledFor;
+    return For != NoID && !Whole.Names.Symbols[For].Needers.empty() &&
+           llvm::all_of(Whole.Names.Symbols[For].Needers,
+                        [this](const Mention *Each) {
+                          return mayBeOptimizedAway(Whole, *Each);
+                        });
+  }
+
   std::string doubtOf(const Module &Holder, const Clash &Found) const {
     if (Holder.Origin != ModuleOrigin::Linked)
       return "no link command says that these units are in one module";
@@ -93,6 +102,10 @@ private:
     auto IsSure = [this](const Seat &Each) {
       return Whole.memberAt(Each.At).Known == Certainty::Sure;
     };
+    if (llvm::count_if(Found.Seats, [this](const Seat &Each) {
+          return !isPulledByChance(Each);
+        }) < 2)
+      return "the optimizer may drop the reference that pulls one of them in";
     if (llvm::count_if(Found.Seats, IsSure) > 1)
       return "";
     return "an input that was not seen may keep " +
@@ -168,6 +181,8 @@ private:
       New.Faults.push_back(Pair);
     } else if (Draft.Sides.size() == 1) {
       explainIncluded(Found, At, New);
+    } else if (Draft.Symbol == "main") {
+      Draft.Help.emplace_back("link each 'main' into a program of its own");
     } else {
       Draft.Help.emplace_back("remove one definition or, if they are different "
                               "things, rename one or make it 'static'");

@@ -196,6 +196,16 @@ void addDoubt(Finding &Found, llvm::StringRef Doubt) {
   Found.Notes.push_back(Doubt.str());
 }
 
+bool mayBeOptimizedAway(const Product &Whole, const Mention &Reference) {
+  const Symbol *Record = Reference.Record;
+  if (Record == nullptr || !Whole.Index.Units[Reference.Object].Optimized)
+    return false;
+  // A table goes with its object, and what the unit can see may be inlined.
+  return Record->Droppable || Record->Kind == SymbolKind::Table ||
+         Record->Why == Absence::ExternTemplate ||
+         Whole.Index.definitionIn(Reference.Object, Record->key());
+}
+
 std::string faultOf(const Finding &Found) { return "entity " + Found.Entity; }
 
 std::string faultOf(const Product &Whole, ObjectID A, ObjectID B) {

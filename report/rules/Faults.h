@@ -79,6 +79,9 @@ void addRivals(const Product &Whole, Symptom &To, const Mention &Winner,
 /// Lowers \p Found to a warning and notes why, unless \p Doubt is empty.
 void addDoubt(Finding &Found, llvm::StringRef Doubt);
 
+/// Whether an optimizer may leave no trace of \p Reference.
+bool mayBeOptimizedAway(const Product &Whole, const Mention &Reference);
+
 /// The fault that all findings on one entity's definitions share.
 std::string faultOf(const Finding &Found);
 

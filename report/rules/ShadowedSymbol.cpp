@@ -21,6 +21,11 @@ void judge(const Product &Whole, const Mention &Kept, const Mention &Lost,
     Draft.Level = Severity::Note;
     Loser = "an equal one";
     break;
+  case Likeness::DifferentBeneath:
+    Draft.Notes.emplace_back(
+        "they read alike, but each uses its own unit's internal functions or "
+        "variables, and those differ");
+    break;
   case Likeness::Unknown:
     Loser = "another";
     addDoubt(Draft, "they cannot be compared without the source of both");
@@ -40,6 +45,9 @@ void describe(const Product &Whole, const Displacement &Pair, Symptom &New) {
   const Mention &Lost = *Pair.Loser.Of;
   judge(Whole, Kept, Lost, New);
   describeDisplacement(Whole, Pair, New);
+  // A real difference is no consequence of a variable that both modules hold.
+  if (New.Draft.Level != Severity::Note)
+    New.Faults.back() += " differ";
   Finding &Draft = New.Draft;
   if (Pair.crossesModules()) {
     Draft.Notes.push_back(llvm::formatv(
@@ -95,6 +103,32 @@ bool isWorthReporting(const Product &Whole, const Rivalry &Pair) {
          (Winner.Is == Claim::Merged && definitionOf(Whole, Winner) != nullptr);
 }
 
+/// A member that is left out takes with it all else that both define.
+std::vector<Rivalry> findOtherTwins(const Product &Whole, const Rivalry &Pair) {
+  std::vector<Rivalry> Twins;
+  if (!Whole.Names.isUnit(Pair.Loser->Object))
+    return Twins;
+  for (const Mention &Lost : Whole.Names.Objects[Pair.Loser->Object].Defines) {
+    if (Lost.Is != Claim::Strong || !isWritten(Lost) ||
+        Whole.Names.isReplaceable(Lost.Name))
+      continue;
+    for (const Mention *Kept : Whole.Names.Symbols[Lost.Name].Definers)
+      if (Kept->Object == Pair.Winner->Object && Kept->Is == Claim::Strong)
+        Twins.push_back(
+            {Kept, &Lost, Pair.WinnerFrom, Pair.LoserFrom, Pair.Sure});
+  }
+  return Twins;
+}
+
+void report(const Product &Whole, ModuleID In, const Rivalry &Pair,
+            Symptoms &Out) {
+  Out.report(combine(hashText("member"), Pair.Winner->Name, Pair.Winner->Object,
+                     Pair.Loser->Object, Pair.WinnerFrom == NoID,
+                     Whole.Modules[In].Doubt.empty()),
+             Whole.Users[In],
+             [&](Symptom &New) { describe(Whole, In, Pair, New); });
+}
+
 } // namespace
 
 void reportShadowing(const Product &Whole, const Displacement &Pair,
@@ -110,15 +144,14 @@ void reportShadowing(const Product &Whole, const Displacement &Pair,
 
 void findShadowedMembers(const Product &Whole, Symptoms &Out) {
   for (ModuleID ID = 0; ID < Whole.Modules.size(); ++ID) {
+    llvm::DenseSet<std::pair<ObjectID, ObjectID>> Members;
     for (const Rivalry &Pair : Whole.Modules[ID].Rivalries) {
       if (!isWorthReporting(Whole, Pair))
         continue;
-      Out.report(combine(hashText("member"), Pair.Winner->Name,
-                         Pair.Winner->Object, Pair.Loser->Object,
-                         Pair.WinnerFrom == NoID,
-                         Whole.Modules[ID].Doubt.empty()),
-                 Whole.Users[ID],
-                 [&](Symptom &New) { describe(Whole, ID, Pair, New); });
+      report(Whole, ID, Pair, Out);
+      if (Members.insert({Pair.Winner->Object, Pair.Loser->Object}).second)
+        for (const Rivalry &Other : findOtherTwins(Whole, Pair))
+          report(Whole, ID, Other, Out);
     }
   }
 }

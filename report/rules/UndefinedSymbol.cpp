@@ -4,6 +4,7 @@
 // nothing.
 //===----------------------------------------------------------------------===//
 
+#include "report/link/Meetings.h"
 #include "report/rules/Absence.h"
 #include "report/rules/SymbolRules.h"
 #include "llvm/ADT/STLExtras.h"
@@ -39,12 +40,45 @@ public:
   void check(ModuleID In) {
     llvm::DenseMap<SymbolID, Explanation> Explained;
     for (const Unresolved &Missing : Whole.Modules[In].Undefined) {
-      if (isDefinedUnseen(Whole.Modules[In], Missing))
+      if (isDefinedUnseen(Whole.Modules[In], Missing) ||
+          isInDiscardedCopy(*Missing.Reference))
         continue;
       const auto [Entry, IsNew] = Explained.try_emplace(Missing.Name);
       if (IsNew)
         Entry->second = Reasons.explain(In, Missing);
       check(In, Missing, Entry->second);
+    }
+  }
+
+  /// A symbol that is only there if an optimizing unit keeps its own copy.
+  void checkBorrowed(SymbolID Name) {
+    const NamedSymbol &Named = Whole.Names.Symbols[Name];
+    auto MayVanish = [this](const Mention *Each) {
+      return Each->Is == Claim::Merged && Each->Kind == SymbolKind::Function &&
+             Whole.Index.Units[Each->Object].Optimized;
+    };
+    if (Named.Definers.empty() || !llvm::all_of(Named.Definers, MayVanish))
+      return;
+    for (const Mention *Need : Named.Needers) {
+      if (Need->Is != Claim::Needed || Need->Record == nullptr ||
+          Need->Record->DeclaredByToolchain)
+        continue;
+      const std::vector<ProgramID> Programs(
+          Whole.Presences[Need->Object].Once.set_bits_begin(),
+          Whole.Presences[Need->Object].Once.set_bits_end());
+      Out.report(
+          combine(hashText("borrowed"), Name, Need->Object), Programs,
+          [&](Symptom &New) {
+            describe({Name, Need},
+                     {.Help =
+                          "move the body to the header, or define it once "
+                          "without 'inline' or by an explicit instantiation",
+                      .Meant = Named.Definers.front()},
+                     New);
+            New.Draft.Message = "'" + New.Draft.Entity + "' may be undefined";
+            addDoubt(New.Draft, "only optimizing units have its body, and they "
+                                "emit no copy if they inline every call");
+          });
     }
   }
 
@@ -57,6 +91,49 @@ private:
             llvm::is_contained(Holder.Command->Provided, Name)) ||
            (Whole.Names.isToolchain(Missing.Reference->Object) &&
             Name != "main");
+  }
+
+  /// The last function that starts before the reference.
+  const Definition *functionAround(const Mention &Reference) const {
+    const Place &At = Reference.Record->At;
+    const Definition *Around = nullptr;
+    auto Start = [](const Definition &Def) {
+      return std::pair(Def.Line, Def.Column);
+    };
+    for (const uint32_t Held :
+         Whole.Index.Contents[Reference.Object].Readings) {
+      if (Whole.Index.Readings[Held].File != At.File)
+        continue;
+      for (const Definition &Def : Whole.Index.Readings[Held].Definitions)
+        if (Def.Kind == EntityKind::Function &&
+            Start(Def) <= std::pair(At.Line, At.Column) &&
+            (Around == nullptr || Start(*Around) < Start(Def)))
+          Around = &Def;
+    }
+    return Around;
+  }
+
+  /// A variant that no link keeps takes its references with it, and is a
+  /// finding of another rule.
+  bool isInDiscardedCopy(const Mention &Reference) const {
+    if (Reference.Record == nullptr)
+      return false;
+    const Definition *Around = functionAround(Reference);
+    if (Around == nullptr || Around->Link != Linkage::Shared ||
+        !llvm::binary_search(Whole.Index.disputedKeys(), Around->Key))
+      return false;
+    const Copies All =
+        emittedCopies(Whole, Around->Key, holdersOf(Whole.Index, Around->Key));
+    bool Discarded = false;
+    bool Kept = false;
+    forEachCircle(Whole, All.Name, All.Mentions, [&](const Circle &Joined) {
+      for (const Seat &Each : Joined.Seats)
+        if (Each.Of->Object == Reference.Object && Each.Of->emits())
+          (Joined.Winner.At.In == Each.At.In && Joined.Winner.Of != Each.Of
+               ? Discarded
+               : Kept) = true;
+    });
+    return Discarded && !Kept;
   }
 
   /// Whether anything speaks for the symbol being undefined at all.
@@ -118,8 +195,7 @@ private:
       return Holder.Blind.Library + " cannot be read, and may define it";
     if (!Missing.StopsLink)
       return "this linker leaves the failure to the loader";
-    if (Reference.Record != nullptr && Reference.Record->Droppable &&
-        Whole.Index.Units[Reference.Object].Optimized)
+    if (mayBeOptimizedAway(Whole, Reference))
       return "the optimizer may drop the reference";
     const Module &User =
         Missing.Through == NoID ? Holder : Whole.Modules[Missing.Through];
@@ -194,6 +270,8 @@ void findUndefinedSymbols(const Product &Whole, Symptoms &Out) {
   UndefinedRule Undefined(Whole, Out);
   for (ModuleID ID = 0; ID < Whole.Modules.size(); ++ID)
     Undefined.check(ID);
+  for (SymbolID Name = 0; Name < Whole.Names.Symbols.size(); ++Name)
+    Undefined.checkBorrowed(Name);
 }
 
 } // namespace odrscan::linking

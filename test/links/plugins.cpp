@@ -1,6 +1,6 @@
 // Plugins that are opened locally keep apart. One that is global binds the next.
 // RUN: %{unpack} && %{check} build | FileCheck %s --check-prefix=UNLOADED
-// UNLOADED: one.so: not compared: no program links or loads it
+// UNLOADED: one.so: not compared: no program needs or loads it
 // UNLOADED: no findings
 // RUN: cp local.yaml .odrscan.yaml
 // RUN: %{check} build | FileCheck %s --check-prefix=LOCAL --implicit-check-not='not compared'

@@ -9,7 +9,7 @@
 // RUN: echo 'template struct Stack<char>;' >> stack.cpp
 // RUN: %{exits} 1 %{check} build | FileCheck %s --check-prefix=LIST
 // LIST: stack.cpp instantiates it for other arguments only
-// LIST-NEXT: help: add 'template Stack<int>::push(int);' to stack.cpp
+// LIST-NEXT: help: add 'template class Stack<int>;' to stack.cpp
 
 // RUN: echo 'c++ -c early.cpp -o early.o' > early && sed 's/stack.o -o/early.o &/' build >> early
 // RUN: %{exits} 1 %{check} early | FileCheck %s --check-prefix=SIGHT
