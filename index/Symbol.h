@@ -8,6 +8,7 @@
 
 #include "index/Hash.h"
 #include "index/Place.h"
+#include <optional>
 #include <string>
 #include <tuple>
 #include <vector>
@@ -104,11 +105,78 @@ struct MergedSymbol {
   static auto fields(auto &S) { return std::tie(S.Key, S.Visible, S.Kind); }
 };
 
+/// A variable of the project that is not automatic, and that can change, is
+/// initialized at run time, or is defined by another unit.
+struct StaticVariable {
+  Hash Key = 0; ///< Of its symbol, or 0 if it is private to the unit.
+  /// "Log::instance()::Only". Empty unless the unit defines it.
+  std::string Name;
+  Place At;
+  /// Whether it is private to the unit although a header gives it to others.
+  bool PerUnit = false;
+  bool Used = false;
+  bool Changed = false; ///< Whether the unit's code may change it.
+  /// Its init_priority if it is initialized at start-up, and else 0.
+  uint16_t Priority = 0;
+  /// The position of the routine that does so, if that reaches anything.
+  std::optional<uint32_t> Initializer;
+
+  static auto fields(auto &V) {
+    return std::tie(V.Key, V.Name, V.At, V.PerUnit, V.Used, V.Changed,
+                    V.Priority, V.Initializer);
+  }
+};
+
+struct VariableUse {
+  uint32_t Variable = 0; ///< A position in SymbolTable::Variables.
+  bool Accesses = false; ///< False if only its address is taken.
+  Place At;
+
+  static auto fields(auto &U) { return std::tie(U.Variable, U.Accesses, U.At); }
+};
+
+/// A function or initializer whose direct calls lead to a static variable, or
+/// to a function of the project in another unit.
+struct Routine {
+  Hash Key = 0;                ///< Of its symbol, if other units can need that.
+  std::vector<uint32_t> Calls; ///< Positions in SymbolTable::Routines.
+  std::vector<Hash> Imports;   ///< The needed functions that it calls.
+  std::vector<VariableUse> Uses;
+
+  static auto fields(auto &R) {
+    return std::tie(R.Key, R.Calls, R.Imports, R.Uses);
+  }
+};
+
+/// The merged functions that are made from one inline function or template.
+struct MergedCode {
+  std::string Name; ///< Of the function or template.
+  Place At;
+  bool InToolchain = false;
+  std::vector<Hash> Keys;
+
+  static auto fields(auto &C) {
+    return std::tie(C.Name, C.At, C.InToolchain, C.Keys);
+  }
+};
+
 struct SymbolTable {
   std::vector<Symbol> Named;        ///< Sorted by name.
   std::vector<MergedSymbol> Merged; ///< Sorted by key.
 
-  static auto fields(auto &T) { return std::tie(T.Named, T.Merged); }
+  std::vector<StaticVariable> Variables;
+  std::vector<Routine> Routines;
+
+  /// The instruction sets that its code may use: "avx2". Sorted.
+  std::vector<std::string> Instructions;
+  /// Empty unless the command chooses instruction sets. Of two units that
+  /// differ in them one at least does, and so has the names for a report.
+  std::vector<MergedCode> Code;
+
+  static auto fields(auto &T) {
+    return std::tie(T.Named, T.Merged, T.Variables, T.Routines, T.Instructions,
+                    T.Code);
+  }
 };
 
 } // namespace odrscan

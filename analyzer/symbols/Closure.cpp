@@ -28,6 +28,13 @@ bool isEager(const Closure::Node &Root) {
 
 } // namespace
 
+bool Closure::Node::isMerged() const {
+  if (Link != Linkage::Merged)
+    return false;
+  return Subject.Kind != Target::Function || Addressed || Root ||
+         !isAlwaysInlined(*cast<FunctionDecl>(ownerOf(Subject)));
+}
+
 Closure::Closure(ASTContext &AST, const CodeGenOptions &Options,
                  const Linkages &Links, ArrayRef<Target> Roots)
     : AST(AST), Options(Options), Links(Links) {

@@ -31,6 +31,14 @@ public:
     /// Its range in the list of all references.
     uint32_t Begin = 0;
     uint32_t End = 0;
+
+    /// Each says which kind of global symbol the object has for it.
+    bool isNamed() const { return Link > Linkage::Merged; }
+    bool isMerged() const;
+    bool isNeeded() const {
+      return (Link == Linkage::Elsewhere && Referenced) ||
+             (Link == Linkage::Borrowed && Addressed);
+    }
   };
 
   Closure(clang::ASTContext &AST, const clang::CodeGenOptions &Options,

@@ -26,8 +26,7 @@ bool isWrittenAsData(const VarDecl &Var) {
   ASTContext &AST = Var.getASTContext();
   if (!AST.getLangOpts().CPlusPlus)
     return true;
-  return !Var.hasConstantInitialization() &&
-         !Var.getType()->isReferenceType() &&
+  return !Var.hasConstantInitialization() && Var.getType().isPODType(AST) &&
          Var.getInit()->isConstantInitializer(AST, false);
 }
 

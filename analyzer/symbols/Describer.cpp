@@ -67,25 +67,6 @@ Binding bindingOf(Linkage Link) {
   }
 }
 
-TemplateSpecializationKind specializationOf(const NamedDecl &D) {
-  if (const auto *Function = dyn_cast<FunctionDecl>(&D))
-    return Function->getTemplateSpecializationKind();
-  if (const auto *Var = dyn_cast<VarDecl>(&D))
-    return Var->getTemplateSpecializationKind();
-  const auto *Class = dyn_cast<CXXRecordDecl>(&D);
-  return Class ? Class->getTemplateSpecializationKind() : TSK_Undeclared;
-}
-
-/// The templated function or variable that \p D is an instance of, or null.
-const NamedDecl *patternOf(const NamedDecl &D) {
-  if (!isTemplateInstantiation(specializationOf(D)))
-    return nullptr;
-  if (const auto *Function = dyn_cast<FunctionDecl>(&D))
-    return Function->getTemplateInstantiationPattern();
-  const auto *Var = dyn_cast<VarDecl>(&D);
-  return Var ? Var->getTemplateInstantiationPattern() : nullptr;
-}
-
 /// Where \p Owner is defined. For a member of a class that is instantiated
 /// explicitly, that is the instantiation.
 SourceLocation definitionPlace(const NamedDecl &Owner, Linkage Link) {

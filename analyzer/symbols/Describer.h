@@ -37,13 +37,13 @@ public:
       : AST(AST), Sources(Sources), Names(Names), Links(Links),
         DefinitionKey(std::move(DefinitionKey)) {}
 
+  Hash keyOf(Target Subject);
   MergedSymbol merged(Target Subject);
   Symbol defined(Target Subject, Linkage Link);
   Symbol needed(Target Subject, clang::SourceLocation FirstUse);
 
 private:
   std::string nameOf(Target Subject);
-  Hash keyOf(Target Subject);
   Symbol common(Target Subject);
   void explainAbsence(Target Subject, const clang::NamedDecl &Owner,
                       Symbol &Result);

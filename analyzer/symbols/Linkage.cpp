@@ -124,6 +124,24 @@ const NamedDecl *ownerOf(Target Subject) {
   return nullptr;
 }
 
+TemplateSpecializationKind specializationOf(const NamedDecl &D) {
+  if (const auto *Function = dyn_cast<FunctionDecl>(&D))
+    return Function->getTemplateSpecializationKind();
+  if (const auto *Var = dyn_cast<VarDecl>(&D))
+    return Var->getTemplateSpecializationKind();
+  const auto *Class = dyn_cast<CXXRecordDecl>(&D);
+  return Class ? Class->getTemplateSpecializationKind() : TSK_Undeclared;
+}
+
+const NamedDecl *patternOf(const NamedDecl &D) {
+  if (!isTemplateInstantiation(specializationOf(D)))
+    return nullptr;
+  if (const auto *Function = dyn_cast<FunctionDecl>(&D))
+    return Function->getTemplateInstantiationPattern();
+  const auto *Var = dyn_cast<VarDecl>(&D);
+  return Var ? Var->getTemplateInstantiationPattern() : nullptr;
+}
+
 bool equalsBaseVariant(GlobalDecl Function) {
   const Decl *D = Function.getDecl();
   const bool Complete =

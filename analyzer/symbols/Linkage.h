@@ -35,6 +35,10 @@ const clang::VarDecl *definitionOf(const clang::VarDecl *Var);
 /// has one, else its latest. Null for the runtime and for most types.
 const clang::NamedDecl *ownerOf(Target Subject);
 
+clang::TemplateSpecializationKind specializationOf(const clang::NamedDecl &D);
+/// The templated function or variable that \p D is an instance of, or null.
+const clang::NamedDecl *patternOf(const clang::NamedDecl &D);
+
 /// Whether \p Function is a complete constructor or destructor that does
 /// nothing but what the base variant does.
 bool equalsBaseVariant(clang::GlobalDecl Function);

@@ -24,13 +24,6 @@ struct Ranked {
   auto order() const { return std::tie(Stage, File, Offset, Rank, Variant); }
 };
 
-bool isInstance(const Decl &D) {
-  if (const auto *Function = dyn_cast<FunctionDecl>(&D))
-    return Function->isTemplateInstantiation();
-  const auto *Var = dyn_cast<VarDecl>(&D);
-  return Var && isTemplateInstantiation(Var->getTemplateSpecializationKind());
-}
-
 Ranked rank(Target Subject, Files &Sources, Mangler &Names) {
   const NamedDecl &Owner = *ownerOf(Subject);
   const SourceManager &Manager = Sources.sources();
@@ -40,7 +33,7 @@ Ranked rank(Target Subject, Files &Sources, Mangler &Names) {
                 Owner.getLocation().getRawEncoding()};
   if (Subject.Kind == Target::VTable) {
     Result.Stage = Ranked::Table;
-  } else if (isInstance(Owner)) {
+  } else if (isTemplateInstantiation(specializationOf(Owner))) {
     Result.Stage = Ranked::Instance;
     if (Owner.isExternallyVisible())
       Result.Rank = Names.keyOf(Subject.Kind == Target::Function

@@ -2,7 +2,9 @@
 #include "analyzer/symbols/Assembly.h"
 #include "analyzer/symbols/Closure.h"
 #include "analyzer/symbols/Describer.h"
+#include "analyzer/symbols/Instructions.h"
 #include "analyzer/symbols/Roots.h"
+#include "analyzer/symbols/State.h"
 #include "llvm/ADT/SetVector.h"
 
 using namespace clang;
@@ -10,18 +12,6 @@ using namespace odrscan::symbols;
 
 namespace odrscan {
 namespace {
-
-/// Whether each use of the function is replaced by its body.
-bool isInlinedAway(const Closure::Node &Each) {
-  return Each.Subject.Kind == Target::Function && !Each.Addressed &&
-         !Each.Root &&
-         isAlwaysInlined(*cast<FunctionDecl>(ownerOf(Each.Subject)));
-}
-
-bool isNeeded(const Closure::Node &Each) {
-  return (Each.Link == symbols::Linkage::Elsewhere && Each.Referenced) ||
-         (Each.Link == symbols::Linkage::Borrowed && Each.Addressed);
-}
 
 /// Leaves one symbol of each name. Several declarations can stand for one,
 /// through a label, a builtin or the runtime.
@@ -95,6 +85,8 @@ public:
     addDefined(Code, Table);
     addNeeded(Code, Table);
     unite(Table, Assembly);
+    recordState(Code, Sources, Describe, Table);
+    recordInstructions(AST, Code, Sources, Describe, Table);
     return {std::move(Table), liveIn(Code)};
   }
 
@@ -103,9 +95,9 @@ public:
 private:
   void addDefined(const Closure &Code, SymbolTable &Table) {
     for (const Closure::Node &Each : Code.nodes())
-      if (Each.Link > symbols::Linkage::Merged)
+      if (Each.isNamed())
         Table.Named.push_back(Describe.defined(Each.Subject, Each.Link));
-      else if (Each.Link == symbols::Linkage::Merged && !isInlinedAway(Each))
+      else if (Each.isMerged())
         Table.Merged.push_back(Describe.merged(Each.Subject));
   }
 
@@ -113,10 +105,10 @@ private:
     const ArrayRef<Closure::Node> Nodes = Code.nodes();
     std::vector<FirstLocation> Uses(Nodes.size());
     for (const auto [Each, To] : llvm::zip(Code.references(), Code.referents()))
-      if (Each.Hold != Strength::Mention && isNeeded(Nodes[To]))
+      if (Each.Hold != Strength::Mention && Nodes[To].isNeeded())
         Uses[To].add(Each.At, Sources);
     for (const auto [Each, Use] : llvm::zip(Nodes, Uses))
-      if (isNeeded(Each)) {
+      if (Each.isNeeded()) {
         Table.Named.push_back(Describe.needed(Each.Subject, Use.get()));
         Table.Named.back().Droppable = !Each.Firm;
       }

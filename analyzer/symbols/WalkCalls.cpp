@@ -128,9 +128,7 @@ bool isExpanded(StringRef Name, bool SetsNoErrno) {
                                           "trivially_relocate",
                                           "va_copy",
                                           "va_end",
-                                          "va_start",
-                                          "wmemchr",
-                                          "wmemcmp"};
+                                          "va_start"};
   // Each of these has a variant for every floating type.
   static const llvm::StringSet<> Floating = {"__finite", "cimag", "conj",
                                              "copysign", "creal", "fabs",
@@ -354,17 +352,21 @@ void Walker::callConstructor(const CXXConstructorDecl &Constructor,
     Variant = Ctor_Complete;
   else if (Kind == CXXConstructionKind::Delegating)
     Variant = Current.getCtorType();
-  if (Variant == Ctor_Base && Current.getCtorType() == Ctor_Complete)
+  // An aggregate constructs its bases too, outside any constructor.
+  if (Variant == Ctor_Base &&
+      llvm::isa_and_present<CXXConstructorDecl>(Current.getDecl()) &&
+      Current.getCtorType() == Ctor_Complete)
     passVTT(*Constructor.getParent(), At);
   if (!isBitwise(Constructor))
     Path.call(callOf({&Constructor, Variant}, At));
 }
 
 void Walker::passVTT(const CXXRecordDecl &Callee, SourceLocation At) {
+  if (Callee.getNumVBases() == 0)
+    return;
   const CXXRecordDecl *Class =
       cast<CXXMethodDecl>(Current.getDecl())->getParent();
-  if (Callee.getNumVBases() != 0)
-    Path.refer(Target::of(Class, Target::VTT), At, Strength::Droppable);
+  Path.refer(Target::of(Class, Target::VTT), At, Strength::Droppable);
 }
 
 void Walker::newExpression(const CXXNewExpr &E) {

@@ -27,7 +27,8 @@ const Expr *wrappedBy(const Expr &E) {
   case Stmt::ChooseExprClass:
     return cast<ChooseExpr>(E).getChosenSubExpr();
   case Stmt::ConstantExprClass:
-    return cast<ConstantExpr>(E).hasAPValueResult()
+    return cast<ConstantExpr>(E).hasAPValueResult() ||
+                   cast<ConstantExpr>(E).isImmediateInvocation()
                ? nullptr
                : cast<ConstantExpr>(E).getSubExpr();
   case Stmt::OpaqueValueExprClass:
@@ -170,6 +171,8 @@ void Walker::expression(const Expr *E, Use How) {
     expression(Suspension.getCommonExpr());
     expression(Suspension.getReadyExpr());
     expression(Suspension.getSuspendExpr());
+    // A suspended coroutine may be destroyed, which leaves all its scopes.
+    Path.join(Path.jump(0));
     return expression(Suspension.getResumeExpr(), How);
   }
   case Stmt::StmtExprClass:
@@ -230,8 +233,12 @@ void Walker::variable(const VarDecl &Var, SourceLocation At,
   Strength Hold = Exported ? Strength::Firm : Strength::Droppable;
   if (How == Use::Ignored && !Var.getType()->isReferenceType())
     Hold = Strength::Mention;
+  // What a range-based loop does with its range was noted where it began.
+  const Action Does = Var.isImplicit() && Var.hasLocalStorage()
+                          ? Action::Read
+                          : actionOf(How, Var);
   const auto Refer = [&](Target Address) {
-    Path.refer(Address, At, Hold, actionOf(How, Var));
+    Path.refer(Address, At, Hold, Does);
   };
   const bool ByValue =
       Reason == NOUR_Constant &&

@@ -36,8 +36,10 @@ bool startsWithUnknown(const Expr *E) {
          (isa<ParmVarDecl>(Var) || !Var->getType().isConstQualified());
 }
 
-QualType caughtType(const CXXCatchStmt &Catch) {
-  return Catch.getCaughtType().getNonReferenceType().getUnqualifiedType();
+QualType caughtType(const CXXCatchStmt &Catch, ASTContext &AST) {
+  Qualifiers Dropped;
+  return AST.getUnqualifiedArrayType(
+      Catch.getCaughtType().getNonReferenceType(), Dropped);
 }
 
 } // namespace
@@ -310,7 +312,7 @@ void Walker::tryBlock(const CXXTryStmt *Try, bool Rethrows,
     const CXXCatchStmt &Catch = *Try->getHandler(Index);
     Path.State = std::max(Thrown, Reach::Dead);
     if (Catch.getExceptionDecl())
-      Path.refer(Target::typeInfo(caughtType(Catch)), Catch.getBeginLoc());
+      Path.refer(Target::typeInfo(caughtType(Catch, AST)), Catch.getBeginLoc());
     if (Thrown == Reach::None)
       continue;
     handler(Catch.getExceptionDecl(), Catch.getHandlerBlock(),

@@ -1,0 +1,248 @@
+#include "analyzer/symbols/State.h"
+#include "analyzer/record/Names.h"
+#include "analyzer/symbols/Constants.h"
+#include "clang/AST/Attr.h"
+#include "clang/AST/DeclTemplate.h"
+#include "clang/AST/ExprCXX.h"
+#include "llvm/ADT/BitVector.h"
+
+using namespace clang;
+
+namespace odrscan::symbols {
+namespace {
+
+constexpr uint16_t DefaultPriority = 65535;
+
+bool holdsState(QualType Type) {
+  const CXXRecordDecl *Class =
+      Type->getBaseElementTypeUnsafe()->getAsCXXRecordDecl();
+  const bool Complete = Class && Class->hasDefinition();
+  if (Type->isReferenceType() || (Complete && Class->isEmpty()))
+    return false;
+  return !Type.isConstQualified() || (Complete && Class->hasMutableFields());
+}
+
+/// Whether \p Var stands for an object that it makes with new, as a singleton
+/// that is never destroyed does.
+bool ownsState(const VarDecl &Var) {
+  const QualType Object = Var.getType()->getPointeeType();
+  if (Object.isNull() || !Var.hasInit() || !holdsState(Object))
+    return false;
+  const Expr *Init = Var.getInit()->IgnoreImplicit();
+  if (const auto *Unary = dyn_cast<UnaryOperator>(Init))
+    Init = Unary->getSubExpr();
+  return isa<CXXNewExpr>(Init->IgnoreParenImpCasts());
+}
+
+bool isPrivate(const TemplateArgument &Argument) {
+  switch (Argument.getKind()) {
+  case TemplateArgument::Type:
+    return !isExternallyVisible(Argument.getAsType()->getLinkage());
+  case TemplateArgument::Declaration:
+    return !Argument.getAsDecl()->isExternallyVisible();
+  case TemplateArgument::Pack:
+    return llvm::any_of(Argument.pack_elements(), isPrivate);
+  default:
+    return false;
+  }
+}
+
+const TemplateArgumentList *argumentsOf(const Decl &D) {
+  if (const auto *Class = dyn_cast<ClassTemplateSpecializationDecl>(&D))
+    return &Class->getTemplateArgs();
+  if (const auto *Var = dyn_cast<VarTemplateSpecializationDecl>(&D))
+    return &Var->getTemplateArgs();
+  const auto *Function = dyn_cast<FunctionDecl>(&D);
+  return Function ? Function->getTemplateSpecializationArgs() : nullptr;
+}
+
+/// Whether \p Var belongs to an instance that no other unit can name.
+bool hasPrivateArgument(const VarDecl &Var) {
+  for (const Decl *Scope = &Var; !isa<TranslationUnitDecl>(Scope);
+       Scope = cast<Decl>(Scope->getDeclContext()))
+    if (const TemplateArgumentList *Arguments = argumentsOf(*Scope))
+      if (llvm::any_of(Arguments->asArray(), isPrivate))
+        return true;
+  return false;
+}
+
+uint16_t priorityOf(const VarDecl &Var) {
+  if (Var.isStaticLocal() || Var.getTLSKind() != VarDecl::TLS_None ||
+      hasConstantValue(Var))
+    return 0;
+  const auto *Given = Var.getAttr<InitPriorityAttr>();
+  return Given ? std::max(Given->getPriority(), 1U) : DefaultPriority;
+}
+
+std::string qualifiedName(const VarDecl &Var) {
+  const auto *Function = dyn_cast<FunctionDecl>(Var.getDeclContext());
+  return Function ? nameOf(Function) + "::" + Var.getName().str()
+                  : nameOf(&Var);
+}
+
+class StateRecorder {
+public:
+  StateRecorder(const Closure &Code, Files &Sources, Describer &Describe,
+                SymbolTable &Table)
+      : Code(Code), Nodes(Code.nodes()), Sources(Sources), Describe(Describe),
+        Table(Table), Relevant(Nodes.size()) {}
+
+  void run() {
+    for (const auto [Index, Each] : llvm::enumerate(Nodes))
+      if (Each.Subject.Kind == Target::Variable)
+        addVariable(Index);
+    markUses();
+    markRelevant();
+    for (const auto [Index, Each] : llvm::enumerate(Nodes))
+      if (Relevant[Index] && (Each.isNamed() || isInitializer(Index)))
+        routineOf(Index);
+    // Filling in one routine adds those that it calls.
+    while (Table.Routines.size() < Order.size())
+      Table.Routines.push_back(describe(Order[Table.Routines.size()]));
+  }
+
+private:
+  void addVariable(uint32_t Index) {
+    const Closure::Node &Node = Nodes[Index];
+    const auto &Var = *cast<VarDecl>(ownerOf(Node.Subject));
+    if ((!Node.Emitted && !Node.Referenced) ||
+        Sources.inToolchain(Var.getLocation()))
+      return;
+    StaticVariable Facts;
+    if (Node.Emitted) {
+      Facts.Priority = priorityOf(Var);
+      if (Facts.Priority == 0 && !holdsState(Var.getType()) && !ownsState(Var))
+        return;
+      Facts.Name = qualifiedName(Var);
+      Facts.At = Sources.placeOf(Var.getLocation());
+      Facts.PerUnit =
+          Node.Link == Linkage::Local &&
+          !Sources.sources().isWrittenInMainFile(
+              Sources.sources().getExpansionLoc(Var.getLocation())) &&
+          !hasPrivateArgument(Var);
+    }
+    if (Node.Link != Linkage::Local)
+      Facts.Key = Describe.keyOf(Node.Subject);
+    Variables[Index] = Table.Variables.size();
+    Table.Variables.push_back(std::move(Facts));
+  }
+
+  void markUses() {
+    for (const auto [Use, To] :
+         llvm::zip(Code.references(), Code.referents())) {
+      if (!usesVariable(Use, To))
+        continue;
+      const auto &Var = *cast<VarDecl>(ownerOf(Use.To));
+      StaticVariable &Facts = Table.Variables[Variables.at(To)];
+      Facts.Used = true;
+      if (Use.Does == Action::Address || Use.Does == Action::Change)
+        Facts.Changed |= holdsState(Var.getType());
+      Facts.Changed |= ownsState(Var);
+    }
+  }
+
+  bool usesVariable(const Reference &Use, uint32_t To) const {
+    return Use.To.Kind == Target::Variable && Use.Hold != Strength::Mention &&
+           Variables.contains(To);
+  }
+
+  static bool isCall(const Reference &Use) {
+    return Use.To.Kind == Target::Function && Use.Does == Action::Call &&
+           Use.Hold != Strength::Mention;
+  }
+
+  bool isImport(const Closure::Node &Node) {
+    return Node.Subject.Kind == Target::Function && Node.isNeeded() &&
+           !Sources.inToolchain(Node.Subject.function()->getLocation());
+  }
+
+  bool isInitializer(uint32_t Index) const {
+    const auto Known = Variables.find(Index);
+    return Known != Variables.end() &&
+           Table.Variables[Known->second].Priority != 0;
+  }
+
+  /// Marks the imports, the code that uses a variable, and all their callers.
+  void markRelevant() {
+    std::vector<std::pair<uint32_t, uint32_t>> Callers;
+    std::vector<uint32_t> Stack;
+    for (const auto [Index, Each] : llvm::enumerate(Nodes)) {
+      if (Each.Subject.Kind != Target::Function && !isInitializer(Index))
+        continue;
+      if (isImport(Each))
+        Stack.push_back(Index);
+      for (const uint32_t At : llvm::seq(Each.Begin, Each.End))
+        if (isCall(Code.references()[At]))
+          Callers.emplace_back(Code.referents()[At], Index);
+        else if (usesVariable(Code.references()[At], Code.referents()[At]))
+          Stack.push_back(Index);
+    }
+    llvm::sort(Callers);
+    while (!Stack.empty()) {
+      const uint32_t Index = Stack.back();
+      Stack.pop_back();
+      if (Relevant[Index])
+        continue;
+      Relevant.set(Index);
+      for (const auto &Edge : std::ranges::equal_range(
+               Callers, Index, {}, &std::pair<uint32_t, uint32_t>::first))
+        Stack.push_back(Edge.second);
+    }
+  }
+
+  uint32_t routineOf(uint32_t Index) {
+    const auto [Entry, IsNew] = Routines.try_emplace(Index, Order.size());
+    if (IsNew)
+      Order.push_back(Index);
+    if (isInitializer(Index))
+      Table.Variables[Variables.at(Index)].Initializer = Entry->second;
+    return Entry->second;
+  }
+
+  Routine describe(uint32_t Index) {
+    const Closure::Node &Node = Nodes[Index];
+    Routine Result;
+    if (Node.isNamed() && Node.Subject.Kind == Target::Function)
+      Result.Key = Describe.keyOf(Node.Subject);
+    llvm::SmallDenseSet<std::pair<uint32_t, char>, 16> Seen;
+    for (const uint32_t At : llvm::seq(Node.Begin, Node.End)) {
+      const Reference &Use = Code.references()[At];
+      const uint32_t To = Code.referents()[At];
+      const bool Calls = isCall(Use) && Relevant[To];
+      const bool Accesses =
+          Use.Does == Action::Read || Use.Does == Action::Change;
+      if ((!Calls && !usesVariable(Use, To)) ||
+          !Seen.insert({To, Accesses}).second)
+        continue;
+      if (!Calls)
+        Result.Uses.push_back(
+            {Variables.at(To), Accesses, Sources.placeOf(Use.At)});
+      else if (Nodes[To].Emitted)
+        Result.Calls.push_back(routineOf(To));
+      else
+        Result.Imports.push_back(Describe.keyOf(Use.To));
+    }
+    return Result;
+  }
+
+  const Closure &Code;
+  ArrayRef<Closure::Node> Nodes;
+  Files &Sources;
+  Describer &Describe;
+  SymbolTable &Table;
+  llvm::BitVector Relevant;
+  /// From the index of a node to a position in the table.
+  llvm::DenseMap<uint32_t, uint32_t> Variables;
+  llvm::DenseMap<uint32_t, uint32_t> Routines;
+  /// The node of each routine.
+  std::vector<uint32_t> Order;
+};
+
+} // namespace
+
+void recordState(const Closure &Code, Files &Sources, Describer &Describe,
+                 SymbolTable &Table) {
+  StateRecorder(Code, Sources, Describe, Table).run();
+}
+
+} // namespace odrscan::symbols
