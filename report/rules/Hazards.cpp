@@ -1,0 +1,31 @@
+#include "report/rules/Hazards.h"
+#include "llvm/ADT/StringSet.h"
+
+namespace odrscan {
+
+std::vector<Finding> checkHazards(const LinkModel &Links,
+                                  llvm::ArrayRef<Finding> Earlier) {
+  const linking::Product &Whole = Links.product();
+  linking::Symptoms Found(Whole);
+  linking::findSplitState(Whole, Found);
+  linking::findInitializationOrder(Whole, Found);
+  linking::findInstructionSetLeaks(Whole, Found);
+  std::vector<Finding> Findings = std::move(Found).fold();
+
+  llvm::StringSet<> Blamed;
+  for (const Finding &Each : Earlier)
+    if (Each.Level == Severity::Error) {
+      Blamed.insert(Each.Entity);
+      Blamed.insert_range(Each.Affected);
+      for (const Cause &Behind : Each.Causes)
+        Blamed.insert(Behind.Name);
+    }
+  llvm::erase_if(Findings, [&](const Finding &Each) {
+    // A local static is blamed by way of its function.
+const llvm::StringRef Scope = llvm::StringRef(Each.Entity).rsplit("::").first;
+return Each.Broken == Rule::SplitState && (Blamed.contains(Each.Entity) || (Scope.contains('(') && Blamed.contains(Scope)));
+  });
+  return Findings;
+}
+
+} // namespace odrscan
