@@ -43,7 +43,8 @@ enum class SymbolKind : uint8_t {
 enum class Absence : uint8_t {
   /// An ordinary declaration.
   Declared,
-  /// An inline function whose body the unit does not see.
+  /// An inline function whose body the unit does not see or, in C, must not
+  /// emit.
   InlineWithoutBody,
   /// An instance of a template whose body the unit does not see.
   TemplateWithoutBody,

@@ -67,6 +67,28 @@ void dump(const Symbol &Sym, llvm::raw_ostream &Out) {
       << printable(Sym.TypeText) << "'\n";
 }
 
+void dumpState(const SymbolTable &Table, llvm::raw_ostream &Out) {
+  for (const StaticVariable &Var : Table.Variables)
+    Out << "  static '" << printable(Var.Name) << "' key=" << hex(Var.Key)
+        << (Var.PerUnit ? " per-unit" : "") << (Var.Used ? " used" : "")
+        << (Var.Changed ? " changed" : "") << " at=" << printable(Var.At)
+        << " priority=" << Var.Priority << " initializer="
+        << (Var.Initializer ? llvm::utostr(*Var.Initializer) : "") << '\n';
+  for (const Routine &Each : Table.Routines) {
+    Out << "  routine " << hex(Each.Key) << " imports=" << hexList(Each.Imports)
+        << " calls=";
+    llvm::interleave(Each.Calls, Out, ",");
+    for (const VariableUse &Use : Each.Uses)
+      Out << (Use.Accesses ? " accesses " : " addresses ") << Use.Variable
+          << " at=" << printable(Use.At);
+    Out << '\n';
+  }
+  Out << "  instructions " << llvm::join(Table.Instructions, ",") << '\n';
+  for (const MergedCode &Each : Table.Code)
+    Out << "  code '" << printable(Each.Name) << "' at=" << printable(Each.At)
+        << " keys=" << hexList(Each.Keys) << '\n';
+}
+
 void dumpUnit(const Snapshot &Index, UnitID ID, llvm::raw_ostream &Out) {
   const Unit &Record = Index.Units[ID];
   Out << "unit " << printable(Record.Source) << ' ' << printable(Record.Output)
@@ -87,6 +109,7 @@ void dumpUnit(const Snapshot &Index, UnitID ID, llvm::raw_ostream &Out) {
   for (const MergedSymbol &Sym : Content.Symbols.Merged)
     Out << "  merged " << hex(Sym.Key) << ' ' << describe(Sym.Visible, Sym.Kind)
         << '\n';
+  dumpState(Content.Symbols, Out);
 }
 
 std::string describe(FileKind Kind) {

@@ -241,7 +241,7 @@ void Describer::explainAbsence(Target Subject, const NamedDecl &Owner,
     Result.Why = Absence::TemplateWithoutBody;
   } else if (Links.isHeldBack(Owner)) {
     Result.Why = Absence::NoImplicitTemplates;
-  } else if (Unseen && Function && Function->isInlined()) {
+  } else if (Function && Function->isInlined()) {
     Result.Why = Absence::InlineWithoutBody;
   } else if (kindOf(Subject) == SymbolKind::Table) {
     const CXXMethodDecl *Key =

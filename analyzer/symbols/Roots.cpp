@@ -69,6 +69,8 @@ void Roots::digest() {
 }
 
 void Roots::visit(const Decl &D) {
+  if (D.isInvalidDecl())
+    return;
   if (const auto *Function = dyn_cast<FunctionDecl>(&D)) {
     if (mayBeRoot(*Function) && !D.isTemplated())
       Candidates.push_back(Function);
