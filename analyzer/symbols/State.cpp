@@ -91,7 +91,8 @@ public:
     for (const auto [Index, Each] : llvm::enumerate(Nodes))
       if (Each.Subject.Kind == Target::Variable)
         addVariable(Index);
-    markUses();
+    for (const size_t Index : llvm::seq(Nodes.size()))
+      markUses(Index);
     markRelevant();
     for (const auto [Index, Each] : llvm::enumerate(Nodes))
       if (Relevant[Index] && (Each.isNamed() || isInitializer(Index)))
@@ -127,18 +128,31 @@ private:
     Table.Variables.push_back(std::move(Facts));
   }
 
-  void markUses() {
-    for (const auto [Use, To] :
-         llvm::zip(Code.references(), Code.referents())) {
+  /// Notes what the code of the node \p Index does with variables.
+  void markUses(uint32_t Index) {
+    for (const uint32_t At : llvm::seq(Nodes[Index].Begin, Nodes[Index].End)) {
+      const Reference &Use = Code.references()[At];
+      const uint32_t To = Code.referents()[At];
       if (!usesVariable(Use, To))
         continue;
       const auto &Var = *cast<VarDecl>(ownerOf(Use.To));
       StaticVariable &Facts = Table.Variables[Variables.at(To)];
+      const bool Writes =
+          Use.Does == Action::Address || Use.Does == Action::Change;
       Facts.Used = true;
-      if (Use.Does == Action::Address || Use.Does == Action::Change)
-        Facts.Changed |= holdsState(Var.getType());
-      Facts.Changed |= ownsState(Var);
+      Facts.Changed |=
+          ((Writes && holdsState(Var.getType())) || ownsState(Var)) &&
+          !setsUpEveryCopy(Index, Facts);
     }
+  }
+
+  /// Whether the node \p Index is an initializer in the header of \p Var, which
+  /// does the same to the copy of each unit.
+  bool setsUpEveryCopy(uint32_t Index, const StaticVariable &Var) const {
+    if (!Var.PerUnit || !isInitializer(Index))
+      return false;
+    const StaticVariable &Other = Table.Variables[Variables.at(Index)];
+    return Other.PerUnit && Other.At.File == Var.At.File;
   }
 
   bool usesVariable(const Reference &Use, uint32_t To) const {
