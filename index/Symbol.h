@@ -81,6 +81,8 @@ struct Symbol {
   std::string KeyFunction;
   /// Whether an optimizer may drop every reference to this needed symbol.
   bool Droppable = false;
+  /// Whether GCC may do without it even when it does not optimize.
+  bool Incidental = false;
   /// Whether this variable is constructed or destroyed at run time.
   bool Dynamic = false;
 
@@ -90,7 +92,8 @@ struct Symbol {
   static auto fields(auto &S) {
     return std::tie(S.Name, S.Bind, S.Visible, S.Kind, S.At, S.Declared,
                     S.DeclaredByToolchain, S.Type, S.Parameters, S.TypeText,
-                    S.Why, S.Pattern, S.KeyFunction, S.Droppable, S.Dynamic);
+                    S.Why, S.Pattern, S.KeyFunction, S.Droppable, S.Incidental,
+                    S.Dynamic);
   }
 };
 

@@ -54,6 +54,7 @@ void dump(const Definition &Def, bool Used, llvm::raw_ostream &Out) {
 void dump(const Symbol &Sym, llvm::raw_ostream &Out) {
   Out << "  symbol " << printable(Sym.Name) << ' ' << describe(Sym.Bind) << ' '
       << describe(Sym.Visible, Sym.Kind) << (Sym.Droppable ? " droppable" : "")
+      << (Sym.Incidental ? " incidental" : "")
       << (Sym.Dynamic ? " dynamic" : "")
       << (Sym.DeclaredByToolchain ? " toolchain" : "")
       << " at=" << printable(Sym.At) << " declared=" << printable(Sym.Declared)

@@ -45,7 +45,8 @@ Closure::Closure(ASTContext &AST, const CodeGenOptions &Options,
       emit(Index);
   }
   drain();
-  markFirm();
+  markHeld(Strength::Droppable);
+  markHeld(Strength::Firm);
 }
 
 uint32_t Closure::nodeOf(Target Subject) {
@@ -212,10 +213,10 @@ void Closure::collectAliasee(const NamedDecl &Alias) {
       });
 }
 
-void Closure::markFirm() {
+void Closure::markHeld(Strength Least) {
   std::vector<uint32_t> Stack;
   const auto Mark = [&](uint32_t Index) {
-    if (!std::exchange(Nodes[Index].Firm, true))
+    if (std::exchange(Nodes[Index].Held, Least) != Least)
       Stack.push_back(Index);
   };
   for (const auto [Index, Each] : llvm::enumerate(Nodes))
@@ -225,10 +226,11 @@ void Closure::markFirm() {
     const Node &From = Nodes[Stack.back()];
     Stack.pop_back();
     // The data of a table that only some code points to goes with that code.
-    if (From.Subject.Kind >= Target::VTable && !From.Root)
+    if (Least == Strength::Firm && From.Subject.Kind >= Target::VTable &&
+        !From.Root)
       continue;
     for (const uint32_t Index : llvm::seq(From.Begin, From.End))
-      if (References[Index].Hold == Strength::Firm)
+      if (References[Index].Hold >= Least)
         Mark(Referents[Index]);
   }
 }

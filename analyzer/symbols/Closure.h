@@ -25,8 +25,8 @@ public:
     bool Referenced = false;
     /// Whether a reference is other than a direct call.
     bool Addressed = false;
-    /// Whether a reference to it is sure to survive optimization.
-    bool Firm = false;
+    /// The weakest link of the strongest chain of references from a root.
+    Strength Held = Strength::Mention;
     bool CannotThrow = false;
     /// Its range in the list of all references.
     uint32_t Begin = 0;
@@ -58,7 +58,7 @@ private:
   void collectAliasee(const clang::NamedDecl &Alias);
   void note(const Reference &Found);
   void drain();
-  void markFirm();
+  void markHeld(Strength Least);
 
   clang::ASTContext &AST;
   const clang::CodeGenOptions &Options;

@@ -12,6 +12,8 @@ void Flow::record(Target To, SourceLocation At, Reach Where, Strength Most,
     return;
   if (Where == Reach::Dead)
     Most = Strength::Mention;
+  else if (Folded)
+    Most = std::min(Most, Strength::Incidental);
   else if (!Certain)
     Most = std::min(Most, Strength::Droppable);
   Out.push_back({To, At, Most, Does});
@@ -40,7 +42,7 @@ void Flow::mayThrow(SourceLocation At) {
   if (!Scopes.empty() && Scopes.back().Unwound < State)
     refer(Target::runtime(Language.CPlusPlus ? "__gxx_personality_v0"
                                              : "__gcc_personality_v0"),
-          At, Strength::Droppable);
+          At, Strength::Incidental);
   unwind(Scopes.size(), State);
 }
 
@@ -55,10 +57,10 @@ void Flow::push(Exit Kind, const Call &Work) { Scopes.push_back({Kind, Work}); }
 
 void Flow::undo(const Scope &Ended) {
   const Call &Work = Ended.Work;
-  record(Work.To, Work.At, Ended.Unwound, Strength::Droppable, Action::Call);
+  record(Work.To, Work.At, Ended.Unwound, Strength::Incidental, Action::Call);
   if (Work.MayThrow)
     record(Language.CPlusPlus ? Terminate : Target::runtime("abort"), Work.At,
-           Ended.Unwound, Strength::Droppable, Action::Call);
+           Ended.Unwound, Strength::Incidental, Action::Call);
 }
 
 Reach Flow::pop() {
@@ -72,7 +74,7 @@ Reach Flow::pop() {
   if (Ended.Kind == Exit::Cleanup || Ended.Kind == Exit::Undo)
     undo(Ended);
   if (Ended.Kind == Exit::NoExceptions)
-    record(Terminate, Ended.Work.At, Ended.Unwound, Strength::Droppable,
+    record(Terminate, Ended.Work.At, Ended.Unwound, Strength::Incidental,
            Action::Call);
   else if (Ended.Kind != Exit::CatchAll)
     unwind(Scopes.size(), Ended.Unwound);

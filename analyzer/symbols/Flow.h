@@ -47,6 +47,8 @@ public:
   Reach State = Reach::Live;
   /// Whether no optimizer is likely to prove the present point unreachable.
   bool Certain = true;
+  /// Whether GCC folds the present code away without optimizing.
+  bool Folded = false;
 
   void join(Reach Other) { State = std::max(State, Other); }
   void lower(Reach Limit) { State = std::min(State, Limit); }

@@ -10,13 +10,18 @@ using namespace clang;
 namespace odrscan::symbols {
 namespace {
 
+bool isExternC(const ValueDecl &D) {
+  const auto *Var = dyn_cast<VarDecl>(&D);
+  return Var ? Var->isExternC() : cast<FunctionDecl>(D).isExternC();
+}
+
 /// Adds to hashCType what a declaration must repeat though it changes no
 /// layout: qualifiers, and the scopes and template arguments of C++.
 class TypeHasher {
 public:
-  /// With \p ForC, a tag is known by the name that C would know it by.
-  TypeHasher(MangleContext &Names, bool ForC)
-      : AST(Names.getASTContext()), Names(Names), ForC(ForC) {}
+  TypeHasher(MangleContext &Names, const ValueDecl &Declared)
+      : AST(Names.getASTContext()), Names(Names), ForC(isExternC(Declared)),
+        MeetsC(!Names.shouldMangleDeclName(&Declared) || ForC) {}
 
   /// 0 if \p Type leaves a part open that another declaration may fill in.
   Hash ofType(QualType Type) {
@@ -39,6 +44,11 @@ private:
 
   Hash unqualified(const Type &Bare) {
     const TagDecl *Tag = Bare.getAsTagDecl();
+    // In C, an enum is compatible with the integer type that it is made of.
+    const auto *Enum = dyn_cast_if_present<EnumDecl>(Tag);
+    if (Enum && MeetsC && Enum->isComplete() && goesByPlainName(*Enum) &&
+        (ForC || !Enum->isScoped()))
+      return hashCType(Enum->getIntegerType(), AST);
     if (Bare.isBuiltinType() || Bare.isAtomicType() ||
         (Tag && goesByPlainName(*Tag)))
       return hashCType(QualType(&Bare, 0), AST);
@@ -89,7 +99,9 @@ private:
 
   ASTContext &AST;
   MangleContext &Names;
+  /// Whether the declaration has C linkage, and whether C can name it.
   bool ForC;
+  bool MeetsC;
   bool Open = false;
 };
 
@@ -99,8 +111,8 @@ void describeType(const ValueDecl &D, MangleContext &Names, Symbol &Result) {
   const ASTContext &AST = Names.getASTContext();
   QualType Type = D.getType().getCanonicalType();
   Result.TypeText = nameOf(Type, AST);
-  if (const auto *Function = dyn_cast<FunctionDecl>(&D)) {
-    TypeHasher Hasher(Names, Function->isExternC());
+  if (isa<FunctionDecl>(D)) {
+    TypeHasher Hasher(Names, D);
     const auto &Signature = *cast<FunctionType>(Type);
     Result.Type = Hasher.ofType(Signature.getReturnType().getUnqualifiedType());
     Result.Parameters = Hasher.ofParameters(Signature);
@@ -110,8 +122,8 @@ void describeType(const ValueDecl &D, MangleContext &Names, Symbol &Result) {
   const ArrayType *Array = AST.getAsArrayType(Type);
   if (const auto *Sized = dyn_cast_if_present<ConstantArrayType>(Array))
     Result.Parameters = combine(0, '[', Sized->getZExtSize());
-  const Hash Element = TypeHasher(Names, Var.isExternC())
-                           .ofType(Array ? Array->getElementType() : Type);
+  const Hash Element =
+      TypeHasher(Names, D).ofType(Array ? Array->getElementType() : Type);
   const bool PerThread = Var.getTLSKind() != VarDecl::TLS_None;
   Result.Type =
       Element == 0 ? 0 : combine(Element, Array != nullptr, PerThread);

@@ -26,8 +26,9 @@ void unite(SymbolTable &Table, const AssemblyReader &Assembly) {
                    }),
       Table.Merged.end());
   const auto Rank = [](const Symbol &S) {
-    return std::tuple<const std::string &, Binding, bool, bool, const Place &>(
-        S.Name, S.Bind, S.Droppable, S.Type == 0, S.At);
+    return std::tuple<const std::string &, Binding, bool, bool, bool,
+                      const Place &>(S.Name, S.Bind, S.Droppable, S.Incidental,
+                                     S.Type == 0, S.At);
   };
   llvm::sort(Table.Named, [&](const Symbol &A, const Symbol &B) {
     return Rank(A) < Rank(B);
@@ -110,7 +111,8 @@ private:
     for (const auto [Each, Use] : llvm::zip(Nodes, Uses))
       if (Each.isNeeded()) {
         Table.Named.push_back(Describe.needed(Each.Subject, Use.get()));
-        Table.Named.back().Droppable = !Each.Firm;
+        Table.Named.back().Droppable = Each.Held < Strength::Firm;
+        Table.Named.back().Incidental = Each.Held < Strength::Droppable;
       }
   }
 

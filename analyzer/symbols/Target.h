@@ -87,6 +87,8 @@ enum class Strength : uint8_t {
   /// It is in dead code, or its result is ignored. The target is emitted if
   /// the unit defines it, but it is not needed.
   Mention,
+  /// Clang leaves it there without optimization, but GCC may not.
+  Incidental,
   /// It is there without optimization.
   Droppable,
   /// It is there for as long as the code around it is.

@@ -3,6 +3,7 @@
 #include "clang/AST/Attr.h"
 #include "clang/Basic/Builtins.h"
 #include "llvm/ADT/StringSet.h"
+#include "llvm/Support/SaveAndRestore.h"
 
 using namespace clang;
 
@@ -145,6 +146,17 @@ bool isExpanded(StringRef Name, bool SetsNoErrno) {
   return Plain.contains(Name);
 }
 
+/// Whether \p E calls the mathematical builtin \p ID on constants.
+bool isConstantMath(const CallExpr &E, unsigned ID, const ASTContext &AST) {
+  const Builtin::Context &Builtins = AST.BuiltinInfo;
+  return (Builtins.isConst(ID) ||
+          Builtins.isConstWithoutErrnoAndExceptions(ID) ||
+          Builtins.isConstWithoutExceptions(ID)) &&
+         llvm::all_of(E.arguments(), [&](const Expr *Argument) {
+           return Argument->isEvaluatable(AST);
+         });
+}
+
 /// The global operator new or delete that a builtin of that name calls.
 const FunctionDecl *allocationFunction(const CallExpr &E,
                                        OverloadedOperatorKind Operator,
@@ -233,7 +245,10 @@ void Walker::call(const CallExpr &E, Use How) {
   const auto *Method = dyn_cast_if_present<CXXMethodDecl>(Function);
   if (Method && Method->isImplicitObjectMemberFunction())
     return callMethod(E, *Method, How);
-  if (Function && Function->getBuiltinID() != 0 && callBuiltin(E, *Function))
+  const unsigned ID = Function ? Function->getBuiltinID() : 0;
+  const llvm::SaveAndRestore Folded(
+      Path.Folded, Path.Folded || (ID != 0 && isConstantMath(E, ID, AST)));
+  if (ID != 0 && callBuiltin(E, *Function))
     return;
   if (!Function) {
     expression(&Callee);

@@ -1,6 +1,7 @@
 #include "analyzer/symbols/Constants.h"
 #include "analyzer/symbols/Linkage.h"
 #include "analyzer/symbols/Walker.h"
+#include "llvm/Support/SaveAndRestore.h"
 
 using namespace clang;
 
@@ -333,7 +334,8 @@ void Walker::binary(const BinaryOperator &E, Use How) {
 void Walker::logical(const BinaryOperator &E, Use How) {
   const bool Neutral = E.getOpcode() == BO_LAnd;
   const Use Right = How == Use::Branch ? Use::Branch : Use::Value;
-  if (const std::optional<llvm::APSInt> Left = fold(*E.getLHS())) {
+  const std::optional<llvm::APSInt> Left = fold(*E.getLHS());
+  if (Left) {
     if (Left->getBoolValue() == Neutral)
       return expression(E.getRHS(), Right);
     if (How != Use::Branch)
@@ -344,6 +346,8 @@ void Walker::logical(const BinaryOperator &E, Use How) {
     if (Value && Value->getBoolValue() == Neutral)
       return expression(E.getLHS(), How);
   }
+  const llvm::SaveAndRestore Folded(Path.Folded,
+                                    Path.Folded || Left.has_value());
   alternatives(*E.getLHS(), [&] { expression(E.getRHS(), Right); }, [] {});
 }
 

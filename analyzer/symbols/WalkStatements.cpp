@@ -206,11 +206,13 @@ void Walker::loop(const Expr *Condition, const Stmt *Variable, const Stmt *Body,
   const bool Certain = Path.Certain;
   // Only a condition that is spelled as a constant makes the loop endless.
   bool Endless = true;
+  const bool Folded = Path.Folded;
   if (Condition) {
     const Expr *Bare = Condition->IgnoreParenImpCasts();
     const auto Value = isa<CallExpr>(Bare) ? std::nullopt : fold(*Condition);
     Endless = Value && Value->getBoolValue();
     Path.Certain &= test(*Condition, Use::Value) || Endless;
+    Path.Folded |= Value && !Endless;
   }
   const Reach Finished = Endless ? Reach::None : Path.State;
   scoped(Body);
@@ -222,6 +224,7 @@ void Walker::loop(const Expr *Condition, const Stmt *Variable, const Stmt *Body,
   Path.join(Finished);
   Path.popTo(Constructs.back().Depth);
   Path.State = std::max(Finished, Constructs.pop_back_val().Broken);
+  Path.Folded = Folded;
   Path.Certain = Certain;
 }
 

@@ -7,6 +7,7 @@
 #include "report/link/Circles.h"
 #include "report/rules/Hazards.h"
 #include "llvm/ADT/StringExtras.h"
+#include "llvm/ADT/StringMap.h"
 #include "llvm/Support/FormatVariadic.h"
 #include <algorithm>
 
@@ -121,8 +122,10 @@ void describe(const Product &Whole, const MergedCode &Source,
 void findInstructionSetLeaks(const Product &Whole, Symptoms &Out) {
   if (!hasSeveralInstructionSets(Whole.Index))
     return;
+  // A fault's symptoms all stand where its first does, which so speaks for it.
+  llvm::StringMap<Place> Heads;
   for (const SharedFunction &Function : sharedFunctions(Whole.Index))
-    forEachCircle(Whole, "", Function.Copies, [&](const Circle &Joined) {
+    forEachCircle(Whole, {}, Function.Copies, [&](const Circle &Joined) {
       const Seat &Kept = Joined.Winner;
       if (Kept.Of == nullptr || isDoubtful(Whole, Kept.At))
         return;
@@ -136,6 +139,8 @@ void findInstructionSetLeaks(const Product &Whole, Symptoms &Out) {
             combine(Function.Key, Rule::InstructionSetLeak, Kept.Of->Object),
             Joined.In, [&](Symptom &New) {
               describe(Whole, *Function.Source, Joined, *Other, New);
+              New.Draft.At = Heads.try_emplace(New.Faults.front(), New.Draft.At)
+                                 .first->second;
             });
     });
 }
