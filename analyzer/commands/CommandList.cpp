@@ -1,5 +1,6 @@
 #include "analyzer/commands/CommandList.h"
 #include "llvm/ADT/STLExtras.h"
+#include "llvm/ADT/StringExtras.h"
 #include "llvm/Support/Path.h"
 
 namespace odrscan {
@@ -67,6 +68,23 @@ Command takeCompile(std::vector<Command> Runs, llvm::StringRef File) {
   return std::move(*Found);
 }
 
+/// CMake 3.25 writes "-o OBJECT -c" for Ninja without quoting a space in
+/// OBJECT.
+void rejoinObject(Words &Arguments) {
+  const auto Flag = llvm::find(Arguments, "-o");
+  const auto End = std::find(Flag, Arguments.end(), "-c");
+  if (End == Arguments.end() || End - Flag <= 2 ||
+      llvm::any_of(llvm::make_range(Flag + 1, End),
+                   [](llvm::StringRef Word) { return Word.starts_with("-"); }))
+    return;
+  const std::string Object = llvm::join(Flag + 1, End, " ");
+  if (llvm::StringRef(Object).contains("CMakeFiles/") &&
+      path::extension(Object) == ".o") {
+    Flag[1] = Object;
+    Arguments.erase(Flag + 2, End);
+  }
+}
+
 void addCommands(Entry From, llvm::StringRef Folder, ListKind Kind,
                  PathCache &Paths, std::vector<Command> &Into) {
   const std::string &Directory = Paths.real(Folder, From.Directory);
@@ -79,6 +97,8 @@ void addCommands(Entry From, llvm::StringRef Folder, ListKind Kind,
     Runs.push_back({Directory});
   for (Command &Run : Runs) {
     unwrap(Run);
+    if (From.Line && !From.Output)
+      rejoinObject(Run.Arguments);
     if (From.File && !From.File->empty())
       Run.File = Paths.named(Directory, *From.File);
     if (From.Output && !From.Output->empty())

@@ -1,5 +1,6 @@
 #include "analyzer/engine/Frontend.h"
 #include "clang/Basic/DiagnosticLex.h"
+#include "clang/Basic/DiagnosticSema.h"
 #include "clang/Frontend/CompilerInstance.h"
 #include "clang/Lex/HeaderSearch.h"
 #include "clang/Lex/Preprocessor.h"
@@ -26,17 +27,21 @@ template struct LookupCacheAccess<&HeaderSearch::LookupFileCache>;
 class StableFileMacro : public PPCallbacks {
 public:
   StableFileMacro(LangOptions &Language, Files &Sources)
-      : Language(Language), Sources(Sources) {}
+      : Language(Language), Sources(Sources) {
+    Language.MacroPrefixMap = {{Sources.root().directory() + "/", ""}};
+  }
 
-  void MacroExpands(const Token &Name, const MacroDefinition &, SourceRange,
-                    const MacroArgs *) override {
-    if (!Name.getIdentifierInfo()->isStr("__FILE__"))
+  void LexedFileChanged(FileID File, LexedFileChangeReason Reason,
+                        SrcMgr::CharacteristicKind, FileID,
+                        SourceLocation) override {
+    const SourceFile &Entered = Sources.fileOf(File);
+    if (Reason != LexedFileChangeReason::EnterFile || Entered.Toolchain)
       return;
     const SourceManager &Manager = Sources.sources();
-    const SourceLocation At = Manager.getExpansionLoc(Name.getLocation());
-    Language.MacroPrefixMap = {{Sources.root().directory() + "/", ""}};
-    if (const StringRef Spelled = Manager.getFilename(At); !Spelled.empty())
-      Language.MacroPrefixMap[Spelled.str()] = Sources.fileAt(At).Path;
+    const StringRef Spelled =
+        Manager.getFilename(Manager.getLocForStartOfFile(File));
+    if (Spelled != Entered.RealPath)
+      Language.MacroPrefixMap[Spelled.str()] = Entered.Path;
   }
 
 private:
@@ -108,10 +113,15 @@ std::optional<Prologue> withhold(CompilerInvocation &Invocation,
 
 } // namespace
 
-class Frontend::FirstError : public DiagnosticConsumer {
+class Frontend::Messages : public DiagnosticConsumer {
 public:
   void HandleDiagnostic(DiagnosticsEngine::Level Level,
                         const Diagnostic &Info) override {
+    if (Info.getID() == diag::warn_attribute_precede_definition)
+      LateAttributes.emplace_back(Info.getLocation());
+    else if (Info.getID() == diag::note_previous_definition && Text.empty() &&
+             !LateAttributes.empty())
+      LateAttributes.back().setBegin(Info.getLocation());
     if (Level < DiagnosticsEngine::Error || !Text.empty())
       return;
     SmallString<256> Message;
@@ -128,6 +138,7 @@ public:
   }
 
   Files *Sources = nullptr;
+  std::vector<SourceRange> LateAttributes;
   std::string Text;
 };
 
@@ -138,7 +149,7 @@ FileCache::FileCache(const Root &Top, const ToolchainHeaders &Toolchain)
 
 FileCache::~FileCache() = default;
 
-Frontend::Frontend() : Errors(std::make_unique<FirstError>()) {}
+Frontend::Frontend() : Errors(std::make_unique<Messages>()) {}
 
 Frontend::~Frontend() = default;
 
@@ -165,6 +176,9 @@ Frontend::create(const ParseCommand &Command, Input Mode, FileCache &Cache) {
   CompilerInstance &Compiler = *Self->Compiler;
   Compiler.setVirtualFileSystem(Cache.Manager->getVirtualFileSystemPtr());
   Compiler.createDiagnostics(Self->Errors.get(), /*ShouldOwnClient=*/false);
+  Compiler.getDiagnostics().setSeverity(diag::warn_attribute_precede_definition,
+                                        diag::Severity::Remark, {});
+  Compiler.getDiagnostics().setSuppressSystemWarnings(false);
   Compiler.setFileManager(Cache.Manager);
   Compiler.createSourceManager();
   SourceManager &Manager = Compiler.getSourceManager();
@@ -191,6 +205,10 @@ Frontend::create(const ParseCommand &Command, Input Mode, FileCache &Cache) {
 Preprocessor &Frontend::preprocessor() { return Compiler->getPreprocessor(); }
 
 const std::string &Frontend::error() const { return Errors->Text; }
+
+ArrayRef<SourceRange> Frontend::lateAttributes() const {
+  return Errors->LateAttributes;
+}
 
 ASTContext &Frontend::context() { return Compiler->getASTContext(); }
 

@@ -54,6 +54,11 @@ public:
   /// The first error with its place, or empty.
   const std::string &error() const;
 
+  /// Clang drops an attribute that comes after its entity's definition, and
+  /// leaves no trace in the AST. Each range goes from such a definition to the
+  /// attribute.
+  llvm::ArrayRef<clang::SourceRange> lateAttributes() const;
+
   /// What Input::Fed left out of the command. Nothing if that cannot be fed.
   const std::optional<Prologue> &prologue() const { return Withheld; }
 
@@ -69,11 +74,11 @@ public:
   llvm::Error searchLike(const ParseCommand &Command);
 
 private:
-  class FirstError;
+  class Messages;
 
   Frontend();
 
-  std::unique_ptr<FirstError> Errors;
+  std::unique_ptr<Messages> Errors;
   std::unique_ptr<clang::CompilerInstance> Compiler;
   std::unique_ptr<Files> Sources;
   std::optional<Prologue> Withheld;

@@ -33,30 +33,14 @@ bool mayMatch(ArrayRef<TemplateArgument> Pattern,
   });
 }
 
-/// The specialization that a class is, or is made from.
+/// The specialization or explicit instantiation that a class is, or is made
+/// from.
 const Decl *specializationOf(const Decl *D) {
   const auto *Class = dyn_cast<ClassTemplateSpecializationDecl>(D);
-  if (!Class || Class->isExplicitSpecialization())
+  if (!Class || Class->isExplicitInstantiationOrSpecialization())
     return Class;
   return dyn_cast<ClassTemplatePartialSpecializationDecl *>(
       Class->getSpecializedTemplateOrPartial());
-}
-
-/// The template at namespace scope that \p D is, is in, or is made from.
-const Decl *familyOf(const Decl *D) {
-  if (const auto *Template = dyn_cast<RedeclarableTemplateDecl>(D))
-    D = Template->getTemplatedDecl();
-  while (!D->getDeclContext()->getRedeclContext()->isFileContext())
-    D = cast<Decl>(D->getDeclContext());
-  if (const auto *Tag = dyn_cast<TagDecl>(D))
-    return headOf(Tag);
-  const auto *Function = dyn_cast<FunctionDecl>(D);
-  if (Function && Function->getFriendObjectKind() != Decl::FOK_None &&
-      Function->getLexicalDeclContext()->isRecord())
-    return familyOf(cast<Decl>(Function->getLexicalDeclContext()));
-  if (Function && Function->getPrimaryTemplate())
-    return familyOf(Function->getPrimaryTemplate());
-  return D->getCanonicalDecl();
 }
 
 } // namespace
@@ -149,12 +133,34 @@ void InstanceCheck::addClass(const TagDecl *Tag, const Decl *Family) {
         addClass(Inherited, Family);
 }
 
+ArrayRef<const TagDecl *> InstanceCheck::memberTypesOf(const TagDecl *Tag) {
+  const TagDecl *Definition = Tag->getDefinition();
+  if (!Definition || Definition->isBeingDefined())
+    return {};
+  const auto [Entry, New] = MemberTypes.try_emplace(Definition);
+  if (New) {
+    for (const Decl *Member : Definition->decls())
+      if (const auto *Alias = dyn_cast<TypedefNameDecl>(Member);
+          Alias && Alias->getAccess() == AS_public)
+        Parts.add(Entry->second, Alias->getUnderlyingType());
+      else if (const auto *Field = dyn_cast<FieldDecl>(Member);
+               Field && Field->getAccess() == AS_public)
+        Parts.add(Entry->second, Field->getType());
+    makeSet(Entry->second);
+  }
+  return Entry->second;
+}
+
 void InstanceCheck::addSubjects(const TagList &Tags, const Decl *Template,
                                 bool Probing) {
   if (Tags.empty())
     return;
   const bool Librarys = Template && inLibraryNamespace(Template);
-  for (const TagDecl *Tag : Tags) {
+  TagList Reached = Tags;
+  if (Probing && !Librarys)
+    for (const TagDecl *Tag : Tags)
+      llvm::append_range(Reached, memberTypesOf(Tag));
+  for (const TagDecl *Tag : Reached) {
     addClass(Tag, Template && !Librarys ? familyOf(Template) : nullptr);
     // The standard does not let a library's trait depend on an incomplete type.
     if (Probing && !Librarys && isa<RecordDecl>(Tag))
@@ -167,7 +173,8 @@ void InstanceCheck::addKnown(const Decl *Instance) {
       Found != Instances.end())
     llvm::append_range(Open, Found->second.Subjects);
   if (const Decl *Chosen = specializationOf(Instance);
-      Chosen && !Sources.inToolchain(Chosen->getLocation()))
+      Chosen &&
+      (isInstance(Chosen) || !Sources.inToolchain(Chosen->getLocation())))
     Open.emplace_back(Chosen->getCanonicalDecl(), nullptr);
 }
 
@@ -262,18 +269,22 @@ void InstanceCheck::declared(const NamedDecl *D, PieceID Where) {
 }
 
 void InstanceCheck::hookFunction(const NamedDecl *D, PieceID Where) {
-  const DeclContext *Namespace = namespaceOf(D->getDeclContext());
-  const Decl *On = inLibraryNamespace(D) ? nullptr : cast<Decl>(Namespace);
+  SmallVector<const Decl *> Classes;
   for (const ParmVarDecl *Parameter :
        D->getUnderlyingDecl()->getAsFunction()->parameters()) {
     const NamedDecl *Head = headOf(Parameter->getType());
-    if (!Head || inLibraryNamespace(Head))
+    if (!Head || inLibraryNamespace(Head) || Parameter->hasDefaultArg())
       continue;
     if (inSameFile(D, definitionOf(Head)))
       return;
-    On = Head;
+    Classes.push_back(Head);
   }
-  Hooks.push_back({D, Where, On});
+  if (Classes.empty())
+    Classes.push_back(inLibraryNamespace(D)
+                          ? nullptr
+                          : cast<Decl>(namespaceOf(D->getDeclContext())));
+  for (const Decl *On : Classes)
+    Hooks.push_back({D, Where, On});
 }
 
 template <typename Specialization>
@@ -284,16 +295,25 @@ void InstanceCheck::hookSpecialization(const Specialization *D, PieceID Where,
     return;
   const ArrayRef<TemplateArgument> Arguments = D->getTemplateArgs().asArray();
   Hook Added{D, Where, D->getCanonicalDecl()};
-  // Sema does not report the later uses of a variable's instance.
-  if (isa<VarDecl>(D)) {
+  // Sema reports neither the later uses of a variable's instance, nor a probe
+  // of a class template that has no definition.
+  if (isa<VarDecl>(D) || !definitionOf(Primary->getTemplatedDecl())) {
     Added.On = nullptr;
     for (const TemplateArgument &Argument : Arguments)
       if (Argument.getKind() == TemplateArgument::Type)
         if (const NamedDecl *Head = headOf(Argument.getAsType());
             Head && !inLibraryNamespace(Head))
           Added.On = Head;
+    if (Added.On && inSameFile(D, Added.On))
+      return;
   }
+  // Each instance of a class has its own copy of a member template.
+  if (D->getDeclContext()->isDependentContext())
+    Added.On = nullptr;
   Hooks.push_back(Added);
+  if (const std::optional<PieceID> Birth =
+          isInstance(D) ? birthOf(D) : std::nullopt)
+    Missed.emplace_back(Added, *Birth);
   // An explicit specialization that comes too late is an error.
   if (!Partial)
     return;

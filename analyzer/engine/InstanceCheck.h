@@ -73,6 +73,9 @@ private:
                    bool Probing);
 
   void addClass(const clang::TagDecl *Tag, const clang::Decl *Family);
+  /// What a probe can reach through the public members of \p Tag.
+  llvm::ArrayRef<const clang::TagDecl *>
+  memberTypesOf(const clang::TagDecl *Tag);
   void addKnown(const clang::Decl *Instance);
   void charge(PieceID User);
   void hookFunction(const clang::NamedDecl *D, PieceID Where);
@@ -88,6 +91,7 @@ private:
   /// Those of the instantiations under way, the innermost last.
   std::vector<Subject> Open;
   llvm::DenseMap<const clang::Decl *, Made> Instances;
+  llvm::DenseMap<const clang::TagDecl *, TagList> MemberTypes;
   llvm::BumpPtrAllocator Storage;
   llvm::DenseMap<Subject, llvm::SmallVector<PieceID, 2>> Users;
   std::vector<Hook> Hooks;

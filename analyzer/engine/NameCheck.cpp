@@ -28,6 +28,8 @@ bool isSameEntity(const NamedDecl *A, const NamedDecl *B) {
 
 /// Whether \p Search looks in \p Namespace by itself.
 bool covers(const Lookup &Search, const DeclContext *Namespace) {
+  if (Search.ByArgumentsOnly)
+    return false;
   return Search.Qualified ? Namespace == Search.Scope
                           : Namespace->Encloses(Search.Scope);
 }
@@ -56,13 +58,23 @@ bool isFoundByArguments(const Lookup &Search, const NamedDecl *D) {
 } // namespace
 
 void NameCheck::declared(const NamedDecl *D, PieceID Where) {
-  if (Focus && Focus->isSettled(Where))
-    return;
   const Declaration Added{D, Where};
-  Declarations[D->getDeclName()].push_back(Added);
+  if (!Focus || !Focus->isSettled(Where))
+    Declarations[D->getDeclName()].push_back(Added);
   if (const auto Found = Lookups.find(D->getDeclName()); Found != Lookups.end())
     for (const Lookup &Search : Found->second)
       match(Search, Added);
+}
+
+void NameCheck::amended(const NamedDecl *D, PieceID Where) {
+  if (!Seen.insert(combine(addressOf(D->getCanonicalDecl()), Where, 1)).second)
+    return;
+  Amendments[D->getDeclName()].push_back({D, Where});
+  if (const auto Found = Lookups.find(D->getDeclName()); Found != Lookups.end())
+    for (const Lookup &Search : Found->second)
+      if (reaches(Search, namespaceOf(D->getDeclContext())) ||
+          isFoundByArguments(Search, D))
+        tie(Search.Where, Where, D);
 }
 
 void NameCheck::declaredUsing(const UsingDirectiveDecl *Using, PieceID Where) {
@@ -95,8 +107,10 @@ void NameCheck::lookedUp(Lookup Search) {
                     Argument.Loose);
   if (!Seen.insert(Key).second)
     return;
+  // What only the arguments lead to, a template finds when it is instantiated.
+  const bool Late = Search.Found && isFoundByArguments(Search, Search.Found);
   if (Search.Found &&
-      !(Search.InTemplate && isFoundByArguments(Search, Search.Found))) {
+      (Search.ByArgumentsOnly ? Late : !(Search.InTemplate && Late))) {
     bound(Search.Found, Search.Where);
     boundThroughUsing(Search);
   }
@@ -104,6 +118,10 @@ void NameCheck::lookedUp(Lookup Search) {
       Found != Declarations.end())
     for (const Declaration &Later : Found->second)
       match(Search, Later);
+  for (const Declaration &Amendment : Amendments.lookup(Search.Name))
+    if (reaches(Search, namespaceOf(Amendment.Decl->getDeclContext())) ||
+        isFoundByArguments(Search, Amendment.Decl))
+      tie(Search.Where, Amendment.Where, Amendment.Decl);
   // Whatever a unit declares after this is settled.
   if (!Focus)
     Lookups[Search.Name].push_back(std::move(Search));

@@ -31,6 +31,8 @@ struct Lookup {
   bool Qualified = false;
   /// Whether an instantiation repeats the argument-dependent part of it.
   bool InTemplate = false;
+  /// Whether it is only that repetition.
+  bool ByArgumentsOnly = false;
   /// Null for a built-in operator, or if a template has left the choice open.
   const clang::NamedDecl *Found = nullptr;
   /// For a call.
@@ -58,6 +60,11 @@ public:
   /// What \p User means depends on whether \p D is defined yet.
   void testedDefinition(const clang::NamedDecl *D, PieceID User);
 
+  /// The declaration of \p D in \p Where says more than another one of it.
+  void amended(const clang::NamedDecl *D, PieceID Where);
+  /// \p A and \p B must keep their order, on account of \p Subject.
+  void tie(PieceID A, PieceID B, const clang::NamedDecl *Subject);
+
   void check(OwnOrder &Order) const;
 
 private:
@@ -84,7 +91,7 @@ private:
   waysTo(const Lookup &Search, const clang::DeclContext *Namespace) const;
   bool reaches(const Lookup &Search, const clang::DeclContext *Namespace) const;
   void boundThroughUsing(const Lookup &Search);
-  void tie(PieceID A, PieceID B, const clang::NamedDecl *Subject);
+
   bool isVisible(const clang::NamedDecl *D, PieceID User,
                  const OwnOrder &Order) const;
 
@@ -93,6 +100,8 @@ private:
   llvm::DenseMap<clang::DeclarationName, llvm::SmallVector<Declaration, 1>>
       Declarations;
   llvm::DenseMap<clang::DeclarationName, std::vector<Lookup>> Lookups;
+  llvm::DenseMap<clang::DeclarationName, llvm::SmallVector<Declaration, 1>>
+      Amendments;
   std::vector<Directive> Directives;
   /// Hashes of what has been collected, within this parse.
   llvm::DenseSet<Hash> Seen;

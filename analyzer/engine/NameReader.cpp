@@ -15,31 +15,13 @@ using namespace clang;
 namespace odrscan::engine {
 namespace {
 
-bool atNamespaceScope(const Decl *D) {
-  return D->getDeclContext()->getRedeclContext()->isFileContext() &&
-         !D->isTemplateParameter() && !isa<ParmVarDecl>(D);
-}
-
-/// Whether ordinary lookup sees the entity of \p D from here on, and not
-/// before.
-bool introduces(const NamedDecl *D) {
-  for (const Decl *Earlier = D->getPreviousDecl(); Earlier;
-       Earlier = Earlier->getPreviousDecl())
-    if (Earlier->getFriendObjectKind() == Decl::FOK_None &&
-        !Earlier->isImplicit() && !Earlier->isLocalExternDecl())
-      return false;
-  return !D->getDeclName().isEmpty();
-}
-
-} // namespace
-
-class NameReader::Walk : public ResolvedWalk {
+class Walk : public ResolvedWalk {
   using Base = ResolvedWalk;
   using Arguments = ArrayRef<const Expr *>;
 
 public:
-  Walk(NameReader &Reader, const Decl *Root, bool InInstance)
-      : Reader(Reader), Names(Reader.Names), Root(Root), InInstance(InInstance),
+  Walk(const Checks &To, const Decl *Root, bool InInstance)
+      : To(To), Names(To.Names), Root(Root), InInstance(InInstance),
         Scope(namespaceOf(Root->getDeclContext())) {}
 
   bool TraverseDecl(const Decl *D) override {
@@ -64,6 +46,9 @@ public:
   bool VisitDecompositionDecl(const DecompositionDecl *D) override {
     if (D->isTemplated())
       calledByTemplate("get");
+    else if (!InInstance)
+      To.Instances.probed({TemplateArgument(D->getType())},
+                          pieceAt(D->getLocation()));
     return true;
   }
   bool VisitCXXForRangeStmt(const CXXForRangeStmt *Loop) override {
@@ -93,10 +78,12 @@ public:
     while (!CallArguments.empty() &&
            isa<CXXDefaultArgExpr>(CallArguments.back()))
       CallArguments = CallArguments.drop_back();
-    if (const auto *Operator = dyn_cast<CXXOperatorCallExpr>(Call);
-        Operator && isa_and_present<CXXMethodDecl>(Call->getCalleeDecl()))
+    if (const auto *Operator = dyn_cast<CXXOperatorCallExpr>(Call))
       searchOperator(Operator->getOperator(), Call->getExprLoc(),
                      CallArguments);
+    if (isa<CXXOperatorCallExpr>(Call) &&
+        isa_and_present<CXXMethodDecl>(Call->getCalleeDecl()))
+      needComplete(Call->getArg(0)->getType(), Call->getExprLoc());
     return true;
   }
   bool VisitBinaryOperator(const BinaryOperator *E) override {
@@ -104,7 +91,15 @@ public:
                    E->getExprLoc(), {E->getLHS(), E->getRHS()});
     return true;
   }
+  bool VisitTypeTraitExpr(const TypeTraitExpr *E) override {
+    for (const TypeSourceInfo *Argument : E->getArgs())
+      testComplete(Argument->getType(), E->getBeginLoc());
+    return true;
+  }
   bool VisitUnaryOperator(const UnaryOperator *E) override {
+    if (E->getOpcode() == UO_AddrOf &&
+        E->getSubExpr()->getType()->isRecordType())
+      testComplete(E->getSubExpr()->getType(), E->getExprLoc());
     searchOperator(UnaryOperator::getOverloadedOperator(E->getOpcode()),
                    E->getExprLoc(), {E->getSubExpr()});
     return true;
@@ -125,7 +120,10 @@ public:
       search(Found, E->getLocation(), E->getQualifier(), E);
     if (InInstance)
       return true;
-    if (Variable && Variable->getType().isConstQualified() && !isInstance(D))
+    const bool Constant =
+        Variable ? Variable->getType().isConstQualified()
+                 : D->getAsFunction() && D->getAsFunction()->isConstexpr();
+    if (Constant && !isInstance(D))
       Names.testedDefinition(D, pieceAt(E->getLocation()));
     useValue(D, E->getLocation());
     return true;
@@ -136,7 +134,7 @@ public:
       return true;
     const PieceID User = pieceAt(E->getNameLoc());
     if (E->requiresADL())
-      Reader.Instances.calledByTemplate(E->getName(), Root);
+      To.Instances.calledByTemplate(E->getName(), Root);
     else if (E->getNumDecls() != 0)
       Names.boundAny(E, User);
     // In a body, each instance shows what was chosen. Here a failure is silent.
@@ -154,7 +152,7 @@ public:
       if (!E->requiresADL() || !isFoundByArguments(Candidate))
         Names.bound(Candidate, User);
     }
-    Names.lookedUp(std::move(Search));
+    lookUp(std::move(Search));
     return true;
   }
 
@@ -176,8 +174,15 @@ public:
   }
   bool VisitCXXNewExpr(const CXXNewExpr *E) override {
     if (!InInstance && E->getOperatorNew() && E->getNumPlacementArgs() != 0)
-      Names.bound(E->getOperatorNew(), pieceAt(E->getBeginLoc()));
+      search(E->getOperatorNew()->getPrimaryTemplate()
+                 ? static_cast<const NamedDecl *>(
+                       E->getOperatorNew()->getPrimaryTemplate())
+                 : E->getOperatorNew(),
+             E->getBeginLoc(), std::nullopt);
     return true;
+  }
+  bool VisitCXXDefaultInitExpr(const CXXDefaultInitExpr *E) override {
+    return !InInstance || TraverseStmt(E->getExpr());
   }
   bool VisitCXXDefaultArgExpr(const CXXDefaultArgExpr *E) override {
     if (!InInstance)
@@ -194,8 +199,7 @@ public:
   bool
   VisitConceptSpecializationExpr(const ConceptSpecializationExpr *E) override {
     if (!InInstance && !E->isValueDependent())
-      Reader.Instances.probed(E->getTemplateArguments(),
-                              pieceAt(E->getBeginLoc()));
+      To.Instances.probed(E->getTemplateArguments(), pieceAt(E->getBeginLoc()));
     return true;
   }
 
@@ -278,6 +282,8 @@ public:
   }
   bool VisitDeducedTemplateSpecializationTypeLoc(
       DeducedTemplateSpecializationTypeLoc Type) override {
+    searchGuides(Type.getTypePtr()->getTemplateName().getAsTemplateDecl(),
+                 Type.getTemplateNameLoc());
     return searchTemplate(Type.getTypePtr()->getTemplateName(),
                           Type.getTemplateNameLoc());
   }
@@ -297,11 +303,24 @@ public:
 
 private:
   PieceID pieceAt(SourceLocation At) const {
-    return Reader.Read.pieceAt(At.isValid() ? At : Root->getLocation());
+    return To.Read.pieceAt(At.isValid() ? At : Root->getLocation());
+  }
+
+  void lookUp(Lookup Search) {
+    const std::optional<PieceID> Birth =
+        InInstance ? To.Instances.birthOf(Root) : std::nullopt;
+    if (Birth && Search.Arguments && !Search.Qualified) {
+      Lookup Repeated = Search;
+      Repeated.Where = *Birth;
+      Repeated.InTemplate = false;
+      Repeated.ByArgumentsOnly = true;
+      Names.lookedUp(std::move(Repeated));
+    }
+    Names.lookedUp(std::move(Search));
   }
 
   void calledByTemplate(StringRef Name) {
-    Reader.Instances.calledByTemplate(&Reader.Context.Idents.get(Name), Root);
+    To.Instances.calledByTemplate(&To.Context.Idents.get(Name), Root);
   }
 
   Lookup lookupOf(DeclarationName Name, SourceLocation At,
@@ -315,7 +334,7 @@ private:
           Qualifier.getAsNamespaceAndPrefix().Namespace->getNamespace());
       Search.Qualified = true;
     } else if (Qualifier.getKind() == NestedNameSpecifier::Kind::Global) {
-      Search.Scope = Reader.Context.getTranslationUnitDecl();
+      Search.Scope = To.Context.getTranslationUnitDecl();
       Search.Qualified = true;
     }
     // A pack leaves the number of arguments open.
@@ -344,7 +363,7 @@ private:
       return;
     Lookup Search = lookupOf(Found->getDeclName(), At, Qualifier, E);
     Search.Found = Found;
-    Names.lookedUp(std::move(Search));
+    lookUp(std::move(Search));
   }
 
   void searchAsUsing(const UsingShadowDecl *Shadow, SourceLocation At,
@@ -352,13 +371,13 @@ private:
     const auto *Using = cast<UsingDecl>(Shadow->getIntroducer());
     const NamedDecl *Target = Shadow->getTargetDecl();
     if (!atNamespaceScope(Target) ||
-        Reader.Read.fileOf(pieceAt(Using->getLocation())).Toolchain)
+        To.Read.fileOf(pieceAt(Using->getLocation())).Toolchain)
       return;
     Lookup Search =
         lookupOf(Target->getDeclName(), At, Using->getQualifier(), E);
     Search.Where = pieceAt(Using->getLocation());
     Search.Found = Target;
-    Names.lookedUp(std::move(Search));
+    lookUp(std::move(Search));
   }
 
   template <typename Location>
@@ -379,16 +398,32 @@ private:
     return true;
   }
 
-  /// For an operator that is built in or a member, which a function could beat.
+  void searchGuides(TemplateDecl *Template, SourceLocation At) {
+    if (!Template || !atNamespaceScope(Template))
+      return;
+    const DeclarationName Name =
+        Template->getASTContext().DeclarationNames.getCXXDeductionGuideName(
+            Template);
+    for (const NamedDecl *Guide :
+         Template->getDeclContext()->getRedeclContext()->lookup(Name))
+      if (!Guide->isImplicit())
+        Names.needs(Template, Guide->getLocation(), pieceAt(At));
+    lookUp({.Where = pieceAt(At),
+            .Name = Name,
+            .Scope = namespaceOf(Template->getDeclContext()),
+            .Qualified = true});
+  }
+
+  /// For the functions that could beat what an operator has resolved to.
   void searchOperator(OverloadedOperatorKind Kind, SourceLocation At,
                       Arguments Operands) {
     if (Kind == OO_None || Kind == OO_Equal || Kind == OO_Call ||
         Kind == OO_Subscript || Kind == OO_Arrow ||
-        !Reader.Context.getLangOpts().CPlusPlus)
+        !To.Context.getLangOpts().CPlusPlus)
       return;
     const bool Open = llvm::any_of(
         Operands, [](const Expr *E) { return E->isTypeDependent(); });
-    const auto Types = llvm::map_to_vector<2>(Operands, describeArgument);
+    auto Types = llvm::map_to_vector<2>(Operands, describeArgument);
     const bool Overloadable =
         llvm::any_of(Types, [](const CallArgument &Operand) {
           return !Operand.Type.isNull() && (Operand.Type->isRecordType() ||
@@ -396,12 +431,24 @@ private:
         });
     if (Open ? !Probing || InInstance : !Overloadable)
       return;
-    Names.lookedUp(
-        {.Where = pieceAt(At),
-         .Name = Reader.Context.DeclarationNames.getCXXOperatorName(Kind),
-         .Scope = Scope,
-         .InTemplate = InInstance || Open,
-         .Arguments = Types});
+    const auto Search = [&](OverloadedOperatorKind Operator) {
+      lookUp({.Where = pieceAt(At),
+              .Name = To.Context.DeclarationNames.getCXXOperatorName(Operator),
+              .Scope = Scope,
+              .InTemplate = InInstance || Open,
+              .Arguments = Types});
+    };
+    Search(Kind);
+    // C++20 also tries == or <=>, with the operands either way round.
+    const bool Equality = Kind == OO_EqualEqual || Kind == OO_ExclaimEqual;
+    if (!To.Context.getLangOpts().CPlusPlus20 ||
+        !(Equality || llvm::is_contained({OO_Less, OO_Greater, OO_LessEqual,
+                                          OO_GreaterEqual, OO_Spaceship},
+                                         Kind)))
+      return;
+    Search(Equality ? OO_EqualEqual : OO_Spaceship);
+    std::ranges::reverse(Types);
+    Search(Equality ? OO_EqualEqual : OO_Spaceship);
   }
 
   /// Sema makes some instances at once, and reports only their first use.
@@ -410,7 +457,7 @@ private:
     if (isInstance(D) &&
         (!Function || Function->isConstexpr() ||
          Function->getDeclaredReturnType()->getContainedAutoType()))
-      Reader.Instances.used(D, pieceAt(At));
+      To.Instances.used(D, pieceAt(At));
     else if (!isInstance(D) && formOf(D) == Form::Specialization)
       Names.needs(D, D->getLocation(), pieceAt(At));
   }
@@ -431,12 +478,12 @@ private:
   void testComplete(QualType T, SourceLocation At) {
     const NamedDecl *Head = T->isDependentType() ? nullptr : headOf(T);
     const std::optional<PieceID> User =
-        InInstance ? Reader.Instances.birthOf(Root) : pieceAt(At);
+        InInstance ? To.Instances.birthOf(Root) : pieceAt(At);
     if (Head && User)
       Names.testedDefinition(Head, *User);
   }
 
-  NameReader &Reader;
+  const Checks &To;
   NameCheck &Names;
   const Decl *Root;
   bool InInstance;
@@ -448,49 +495,16 @@ private:
   size_t Parameters = 0;
 };
 
-void NameReader::readText(bool Settled) {
-  const Decl *Next = Last ? Last->getNextDeclInContext()
-                          : *Context.getTranslationUnitDecl()->decls_begin();
-  for (; Next; Next = Next->getNextDeclInContext()) {
-    Last = Next;
-    readDeclaration(Next, Settled);
-  }
+} // namespace
+
+void readNames(const Checks &To, const Decl *D) {
+  Walk(To, D, /*InInstance=*/false).TraverseDecl(D);
 }
 
-void NameReader::readDeclaration(const Decl *D, bool Settled) {
-  if ((D->isImplicit() && !isa<UsingShadowDecl>(D)) ||
-      (isInstance(D) && !isa<TagDecl>(D)))
-    return;
-  const PieceID Where = Read.pieceAt(D->getLocation());
-  const bool Toolchains = Read.pieces()[Where].By != Author::Project;
-  const auto *Named = dyn_cast<NamedDecl>(D);
-  const auto *Function = dyn_cast<FunctionDecl>(D);
-  if (const auto *Using = dyn_cast<UsingDirectiveDecl>(D)) {
-    Names.declaredUsing(Using, Where);
-  } else if (isa<ClassTemplateSpecializationDecl,
-                 VarTemplateSpecializationDecl>(D)) {
-    if (!Toolchains && !isInstance(D))
-      Instances.declared(Named, Where);
-  } else if (Named && atNamespaceScope(D) && !isa<BaseUsingDecl>(D) &&
-             introduces(Named) &&
-             !(Function && Function->getPrimaryTemplate())) {
-    Names.declared(Named, Where);
-    if (!Toolchains)
-      Instances.declared(Named, Where);
-  }
-  const auto *Enum = dyn_cast<EnumDecl>(D);
-  if (Enum && !Enum->isScoped() && atNamespaceScope(D))
-    for (const EnumConstantDecl *Enumerator : Enum->enumerators())
-      Names.declared(Enumerator, Where);
-  if (isa<NamespaceDecl, LinkageSpecDecl>(D))
-    for (const Decl *Inner : cast<DeclContext>(D)->decls())
-      readDeclaration(Inner, Settled);
-  else if (!Toolchains && !Settled)
-    Walk(*this, D, /*InInstance=*/false).TraverseDecl(D);
-}
-
-void NameReader::readInstance(const NamedDecl *Instance) {
-  Walk(*this, Instance, /*InInstance=*/true).traverseCode(Instance);
+void readInstance(const Checks &To, const NamedDecl *Instance) {
+  Walk Visitor(To, Instance, /*InInstance=*/true);
+  Visitor.traverseImplicitInitializers(Instance);
+  Visitor.traverseCode(Instance);
 }
 
 } // namespace odrscan::engine

@@ -1,4 +1,4 @@
-//===--- NameReader.h - Find what text declares and looks up ----*- C++ -*-===//
+//===--- NameReader.h - Find what text looks up -----------------*- C++ -*-===//
 // Walks the AST on behalf of the checks on names and on instances.
 //===----------------------------------------------------------------------===//
 
@@ -10,31 +10,19 @@
 
 namespace odrscan::engine {
 
-class NameReader {
-public:
-  NameReader(const clang::ASTContext &Context, const Trace &Read,
-             NameCheck &Names, InstanceCheck &Instances)
-      : Context(Context), Read(Read), Names(Names), Instances(Instances) {}
-
-  /// Reads the declarations that were parsed since the last call. Of text that
-  /// is \p Settled, only what it declares matters.
-  void readText(bool Settled);
-
-  /// Reads the calls and conversions that were left open in the template of
-  /// \p Instance.
-  void readInstance(const clang::NamedDecl *Instance);
-
-private:
-  class Walk;
-
-  void readDeclaration(const clang::Decl *D, bool Settled);
-
+/// The checks of one parse.
+struct Checks {
   const clang::ASTContext &Context;
   const Trace &Read;
   NameCheck &Names;
   InstanceCheck &Instances;
-  const clang::Decl *Last = nullptr;
 };
+
+/// Reads the text of \p D, a declaration at namespace scope.
+void readNames(const Checks &To, const clang::Decl *D);
+
+/// Reads the calls and conversions that the template of \p Instance left open.
+void readInstance(const Checks &To, const clang::NamedDecl *Instance);
 
 } // namespace odrscan::engine
 

@@ -72,6 +72,27 @@ const NamedDecl *headOf(QualType T) {
   return Tag ? headOf(Tag) : nullptr;
 }
 
+const Decl *familyOf(const Decl *D) {
+  if (const auto *Template = dyn_cast<RedeclarableTemplateDecl>(D))
+    D = Template->getTemplatedDecl();
+  while (!D->getDeclContext()->getRedeclContext()->isFileContext())
+    D = cast<Decl>(D->getDeclContext());
+  if (const auto *Tag = dyn_cast<TagDecl>(D))
+    return headOf(Tag);
+  const auto *Function = dyn_cast<FunctionDecl>(D);
+  if (Function && Function->getFriendObjectKind() != Decl::FOK_None &&
+      Function->getLexicalDeclContext()->isRecord())
+    return familyOf(cast<Decl>(Function->getLexicalDeclContext()));
+  if (Function && Function->getPrimaryTemplate())
+    return familyOf(Function->getPrimaryTemplate());
+  return D->getCanonicalDecl();
+}
+
+bool atNamespaceScope(const Decl *D) {
+  return D->getDeclContext()->getRedeclContext()->isFileContext() &&
+         !D->isTemplateParameter() && !isa<ParmVarDecl>(D);
+}
+
 const DeclContext *namespaceOf(const DeclContext *Scope) {
   for (;; Scope = Scope->getParent()) {
     const auto *Namespace = dyn_cast<NamespaceDecl>(Scope);

@@ -16,6 +16,11 @@ namespace odrscan::engine {
 const clang::NamedDecl *headOf(clang::QualType T);
 const clang::NamedDecl *headOf(const clang::TagDecl *Tag);
 
+/// The template at namespace scope that \p D is, is in, or is made from.
+const clang::Decl *familyOf(const clang::Decl *D);
+
+bool atNamespaceScope(const clang::Decl *D);
+
 /// The namespace around \p Scope that is not inline or unnamed, or the global
 /// one.
 const clang::DeclContext *namespaceOf(const clang::DeclContext *Scope);

@@ -1,6 +1,6 @@
 #include "analyzer/engine/SharedParse.h"
+#include "analyzer/engine/DeclarationReader.h"
 #include "analyzer/engine/MacroCheck.h"
-#include "analyzer/engine/NameReader.h"
 #include "analyzer/engine/Parse.h"
 #include "analyzer/record/Entities.h"
 
@@ -17,7 +17,7 @@ public:
         Text(*Front, commandOf(Root), &Read),
         Instances(Text.sema(), Read, Front->files(),
                   Text.recorder().typeParts()),
-        Names(Read), Reader(Front->context(), Read, Names, Instances),
+        Names(Read), All{Front->context(), Read, Names, Instances}, Reader(All),
         SearchPath(outlineOf(Root).Start.SearchPath) {
     Text.recorder().observe(
         [this](const NamedDecl *Instance) { seeInstance(Instance); });
@@ -128,18 +128,28 @@ private:
 
   void seeInstance(const NamedDecl *Instance) {
     const NamedDecl *Pattern =
-        isa<FunctionDecl>(Instance) ? patternOf(Instance) : nullptr;
+        isa<FunctionDecl>(Instance)
+            ? patternOf(Instance->isImplicit()
+                            ? cast<Decl>(Instance->getDeclContext())
+                            : Instance)
+            : nullptr;
     const PieceID Where = Pattern ? Read.pieceAt(Pattern->getLocation()) : 0;
     if (Read.pieces()[Where].By == Author::Project &&
         !(Order && Order->isSettled(Where)))
-      Reader.readInstance(Instance);
+      readInstance(All, Instance);
   }
 
   std::optional<Attempt> check(bool Ended) {
     if (Owner.Disabled != SharingCheck::Macros)
       checkMacros(*Order, Ended);
-    if (Owner.Disabled != SharingCheck::Names)
+    if (Owner.Disabled != SharingCheck::Names) {
       Names.check(*Order);
+      for (const SourceRange Late : Front->lateAttributes())
+        if (!Front->files().inToolchain(Late.getEnd()))
+          Order->keep(Read.pieceAt(Late.getBegin()),
+                      Read.pieceAt(Late.getEnd()),
+                      [] { return "an attribute"; });
+    }
     if (Owner.Disabled != SharingCheck::Instances)
       Instances.check(*Order);
     return Order->conflict();
@@ -152,7 +162,8 @@ private:
   Parse Text;
   InstanceCheck Instances;
   NameCheck Names;
-  NameReader Reader;
+  Checks All;
+  DeclarationReader Reader;
   Hash SearchPath;
   /// In a leaf.
   std::optional<OwnOrder> Order;

@@ -10,10 +10,8 @@ namespace odrscan {
 namespace {
 
 bool isDefinition(const FunctionDecl *Function) {
-  // Clang gives a defaulted function its body only if it is used.
   if (Function->isDefaulted())
-    return Function->isUserProvided() &&
-           Function->isThisDeclarationADefinition();
+    return !Function->isDeleted() && Function->isThisDeclarationADefinition();
   return Function->doesThisDeclarationHaveABody();
 }
 
@@ -34,8 +32,9 @@ bool isDefinition(const NamedDecl *D) {
     return !isa<ParmVarDecl>(D) && isDefinition(Variable);
   if (const auto *Alias = dyn_cast<TypeAliasDecl>(D))
     return Alias->getDescribedAliasTemplate() != nullptr;
+  // A member without an initializer is a variant of one that has it.
   if (const auto *Field = dyn_cast<FieldDecl>(D))
-    return Field->getInClassInitializer() != nullptr;
+    return Field->getIdentifier() && D->getASTContext().getLangOpts().CPlusPlus;
   return isa<ConceptDecl>(D);
 }
 
@@ -79,7 +78,7 @@ std::optional<uint32_t> startOfBody(const NamedDecl *Entity, TokenLog &Log) {
   if (const auto *Tag = dyn_cast<TagDecl>(Entity))
     return Log.find(Tag->getBraceRange().getBegin());
   if (const auto *Function = dyn_cast<FunctionDecl>(Entity)) {
-    if (!Function->getBody())
+    if (Function->isDefaulted() || !Function->getBody())
       return std::nullopt;
     std::optional<uint32_t> Start =
         Log.find(Function->getBody()->getBeginLoc());
@@ -173,6 +172,11 @@ const NamedDecl *definitionOf(const Decl *D) {
   return dyn_cast<NamedDecl>(D);
 }
 
+bool isDefinedOnUse(const Decl *D) {
+  const FunctionDecl *Function = D->getAsFunction();
+  return Function && Function->isDefaulted() && !Function->isUserProvided();
+}
+
 bool isLocal(const Decl *D) {
   for (const DeclContext *Scope = D->getLexicalDeclContext();
        Scope && !Scope->isFileContext(); Scope = Scope->getLexicalParent()) {
@@ -255,6 +259,12 @@ Visibility visibilityOf(const NamedDecl *Entity) {
 SmallVector<TokenSpan> tokensOf(const NamedDecl *Entity,
                                 ArrayRef<const NamedDecl *> Nested,
                                 TokenLog &Log) {
+  if (const auto *Field = dyn_cast<FieldDecl>(Entity);
+      Field && !Field->hasInClassInitializer()) {
+    const auto Name = Log.find(Field->getLocation());
+    return Name ? SmallVector<TokenSpan>{{*Name, *Name + 1}}
+                : SmallVector<TokenSpan>();
+  }
   const auto Start = startOf(Entity, Log);
   const auto End = endOf(Entity, Log);
   if (!Start || !End || *End < *Start)

@@ -30,6 +30,10 @@ const clang::NamedDecl *patternOf(const clang::Decl *D);
 /// The declaration of \p D that has its body, members or initializer, or null.
 const clang::NamedDecl *definitionOf(const clang::Decl *D);
 
+/// Whether \p D is a defaulted function that gets its body when it is first
+/// used.
+bool isDefinedOnUse(const clang::Decl *D);
+
 /// Whether \p D is inside a function or a lambda.
 bool isLocal(const clang::Decl *D);
 

@@ -3,6 +3,7 @@
 #include "clang/AST/ASTContext.h"
 #include "clang/AST/Attr.h"
 #include "clang/AST/ExprConcepts.h"
+#include "llvm/ADT/StringExtras.h"
 
 using namespace clang;
 
@@ -37,6 +38,11 @@ Hash Identity::ofName(const NamedDecl *D) {
   if (const auto *Tag = dyn_cast<TagDecl>(D))
     if (const TypedefNameDecl *Name = Tag->getTypedefNameForAnonDecl())
       return hashText(Name->getName());
+  // An unnamed member type goes by the member that is declared with it.
+  if (isa<TagDecl>(D) && D->isCXXClassMember())
+    if (const auto *Member =
+            dyn_cast_or_null<FieldDecl>(D->getNextDeclInContext()))
+      return combine(hashText(Member->getName()), 0);
   return hashText(D->getDeclName().getAsString());
 }
 
@@ -143,12 +149,14 @@ Hash Identity::compute(const Type *T) {
                    Fixed ? Fixed->getZExtSize() : 0,
                    Open ? of(Open->getSizeExpr()) : 0);
   }
+  // Before C++17, noexcept is no part of a type. It only tells templates apart.
   if (const auto *Prototype = dyn_cast<FunctionProtoType>(T))
     return combine(Kind, of(Prototype->getReturnType()), ofPrototype(Prototype),
                    Prototype->getCallConv(),
                    Prototype->hasDependentExceptionSpec()
                        ? of(Prototype->getNoexceptExpr())
-                       : Prototype->hasNoexceptExceptionSpec());
+                       : T->isDependentType() &&
+                             Prototype->hasNoexceptExceptionSpec());
   if (T->isInstantiationDependentType())
     return ofDependent(T);
   return hashText(nameOf(QualType(T, 0), Context));
@@ -189,8 +197,10 @@ Hash Identity::of(const TemplateArgument &Argument) {
     return of(Argument.getNullPtrType());
   case TemplateArgument::Integral:
     return combine(of(Argument.getIntegralType()),
-                   *Argument.getAsIntegral().getRawData());
+                   hashText(llvm::toString(Argument.getAsIntegral(), 10)));
   case TemplateArgument::StructuralValue:
+    if (Argument.getAsStructuralValue().isFloat())
+      return hashText(textOf(Argument.getAsStructuralValue().getFloat()));
     return hashText(Argument.getAsStructuralValue().getAsString(
         Context, Argument.getStructuralValueType()));
   case TemplateArgument::Template:

@@ -8,12 +8,27 @@
 #include "clang/AST/ExprConcepts.h"
 #include "clang/AST/StmtCXX.h"
 #include "clang/AST/TypeLoc.h"
-#include "llvm/ADT/StringExtras.h"
+
 #include "llvm/Support/SaveAndRestore.h"
 
 using namespace clang;
 
 namespace odrscan {
+
+namespace {
+
+/// Whether \p E is a character, or one of a string that has no sign to extend.
+bool isLiteral(const Expr *E) {
+  E = E->IgnoreParenImpCasts();
+  const auto *Element = dyn_cast<ArraySubscriptExpr>(E);
+  const auto *Text =
+      Element
+          ? dyn_cast<StringLiteral>(Element->getBase()->IgnoreParenImpCasts())
+          : nullptr;
+  return isa<CharacterLiteral>(E) || (Text && !Text->containsNonAscii());
+}
+
+} // namespace
 
 class MeaningReader::Walk : public ResolvedWalk {
   using Base = ResolvedWalk;
@@ -95,6 +110,19 @@ public:
     return true;
   }
 
+  /// A type that is no entity has its layout compared here.
+  bool VisitTagDecl(const TagDecl *Tag) override {
+    if (Tag->isThisDeclarationADefinition() && !Tag->isDependentContext() &&
+        Tag != Entity && isLocal(Tag))
+      add(FactKind::Type, Tag->getLocation(), Tag, Reader.Shapes.of(Tag), [&] {
+        const CharUnits Size =
+            Context.getTypeSizeInChars(Context.getCanonicalTagType(Tag));
+        return nameOf(Tag) + " of " + std::to_string(Size.getQuantity()) +
+               " bytes";
+      });
+    return true;
+  }
+
   bool VisitEnumDecl(const EnumDecl *Enum) override {
     if (Enum->isFixed() && !Enum->getIntegerType()->isDependentType())
       addType(Enum->getIntegerType(), Enum->getLocation(), Enum);
@@ -166,10 +194,10 @@ public:
     return true;
   }
   bool VisitCXXConstructExpr(const CXXConstructExpr *E) override {
-    // Whether a copy is made, and by which of the two, varies with the
-    // standard.
+    // The standards differ on when a copy is made, and on what is an aggregate.
     const llvm::SaveAndRestore Silent(
-        Muted, Muted || E->getConstructor()->isCopyOrMoveConstructor());
+        Muted, Muted || E->getConstructor()->isCopyOrMoveConstructor() ||
+                   E->isElidable() || E->getNumArgs() == 0);
     addCallee(E->getConstructor(), E->getLocation());
     return true;
   }
@@ -208,6 +236,12 @@ public:
     refer(Concept->getNamedConcept());
     return true;
   }
+  bool VisitStringLiteral(const StringLiteral *E) override {
+    if (E->isWide())
+      addText(FactKind::Type, E->getBeginLoc(), nullptr,
+              "wchar_t of " + std::to_string(E->getCharByteWidth()) + " bytes");
+    return true;
+  }
   bool VisitCharacterLiteral(const CharacterLiteral *E) override {
     if (E->getValue() > 127)
       addValue(E, nullptr);
@@ -223,7 +257,7 @@ public:
          E->getCastKind() == CK_IntegralToFloating) &&
         (From->isSpecificBuiltinType(BuiltinType::Char_S) ||
          From->isSpecificBuiltinType(BuiltinType::Char_U)) &&
-        !To->isCharType() && !isa<CharacterLiteral>(E->getSubExpr()))
+        !To->isCharType() && !isLiteral(E->getSubExpr()))
       addText(FactKind::Conversion, E->getExprLoc(), nullptr,
               From->isSignedIntegerType() ? "sign-extended char"
                                           : "zero-extended char");
@@ -239,15 +273,9 @@ public:
     const ParmVarDecl *Parameter = E->getParam();
     if (isToolchains(Parameter))
       return true;
-    Expr::EvalResult Constant;
-    const Expr *Value = E->getExpr();
-    // __builtin_LINE() and its like are no part of the meaning.
-    const bool Plain = !Value->isValueDependent() && !E->hasRewrittenInit() &&
-                       Value->EvaluateAsInt(Constant, Context);
-    addText(FactKind::DefaultArgument, E->getUsedLocation(), Parameter,
-            Plain ? llvm::toString(Constant.Val.getInt(), 10)
-                  : Reader.Sources.root().scrub(textOf(Value, Context)));
-    return TraverseStmt(Value);
+    addKnown(FactKind::DefaultArgument, E->getUsedLocation(), Parameter,
+             Reader.Values.ofDefault(E->getExpr(), Context));
+    return TraverseStmt(E->getExpr());
   }
 
   bool VisitCXXDefaultInitExpr(const CXXDefaultInitExpr *E) override {
@@ -346,10 +374,7 @@ private:
 
   void walkImplicitInitializers(const FunctionDecl *Function) {
     const llvm::SaveAndRestore Silent(Muted, true);
-    if (const auto *Constructor = dyn_cast<CXXConstructorDecl>(Function))
-      for (const CXXCtorInitializer *Initializer : Constructor->inits())
-        if (!Initializer->isWritten())
-          TraverseStmt(Initializer->getInit());
+    traverseImplicitInitializers(Function);
   }
 
   void refer(const NamedDecl *D) {
@@ -415,6 +440,14 @@ private:
     if (Variable->isLocalVarDeclOrParm() && !Variable->hasExternalStorage())
       return;
     need(Variable, Reason);
+    // Only the unit that defines such a constant can know its value.
+    if (const NamedDecl *Definition =
+            Reason == NOUR_Constant ? definitionOf(Variable) : nullptr;
+        Definition &&
+        (linkageOf(Definition) == Linkage::Single ||
+         (Definition->isCXXClassMember() && Definition->isOutOfLine() &&
+          formOf(Definition) == Form::Plain && !isInstance(Definition))))
+      Reason = NOUR_None;
     // What is a constant in one standard's library is an enumerator in
     // another's.
     if (Reason == NOUR_Constant ||
@@ -422,27 +455,19 @@ private:
          Variable->getType()->isIntegralOrEnumerationType() &&
          !Variable->isTemplated() && !isInstance(Variable) &&
          isToolchains(Variable)))
-      addText(FactKind::Constant, At, Variable, valueOf(Variable));
+      addConstant(Variable, At);
     else if (!Variable->isExternC() && !isToolchains(Variable))
       add(FactKind::Variable, At, Variable, Names.of(Variable),
           [&] { return nameOf(Variable); });
   }
 
-  const std::string &valueOf(const VarDecl *Variable) {
-    const auto [Entry, New] =
-        Reader.Constants.try_emplace(Variable->getCanonicalDecl());
-    const VarDecl *Definition = nullptr;
-    const Expr *Initializer =
-        New ? Variable->getAnyInitializer(Definition) : nullptr;
-    if (!Initializer || Initializer->isValueDependent())
-      return Entry->second;
-    const APValue *Value = Definition->evaluateValue();
-    if (Value && Value->isInt())
-      Entry->second = llvm::toString(Value->getInt(), 10);
-    else if (Value && (Value->isFloat() || !isToolchains(Variable)))
-      Entry->second = Reader.Sources.root().scrub(
-          Value->getAsString(Context, Variable->getType()));
-    return Entry->second;
+  void addConstant(const VarDecl *Variable, SourceLocation At) {
+    const QualType Type =
+        Variable->getType().getNonReferenceType().getUnqualifiedType();
+    if (Type->isBuiltinType() && !isToolchains(Variable))
+      addType(Type, At, Variable);
+    addKnown(FactKind::Constant, At, Variable,
+             Reader.Values.ofVariable(Variable));
   }
 
   void addMember(const FieldDecl *Field, SourceLocation At) {
@@ -477,7 +502,10 @@ private:
       Core = Core->isReferenceType() ? Core->getPointeeType().getTypePtr()
                                      : Core->getPointeeOrArrayElementType();
     const TagDecl *Tag = Core->getAsTagDecl();
-    if (!Tag || !inLibraryNamespace(Tag))
+    // A library's type counts where the project has given it a name of its own.
+    if (!Tag || !inLibraryNamespace(Tag) ||
+        (isa_and_present<TypedefNameDecl>(Name) && !inLibraryNamespace(Name) &&
+         !isToolchains(Name)))
       addType(T, At, Name);
     return true;
   }
@@ -495,7 +523,12 @@ private:
 
   void addNumber(const llvm::APSInt &Value, SourceLocation At,
                  const NamedDecl *Name) {
-    addText(FactKind::Constant, At, Name, llvm::toString(Value, 10));
+    addKnown(FactKind::Constant, At, Name, valueOf(Value));
+  }
+
+  void addKnown(FactKind Kind, SourceLocation At, const NamedDecl *Target,
+                const KnownValue &Known) {
+    add(Kind, At, Target, Known.Value, [&] { return Known.Text; });
   }
 
   void addText(FactKind Kind, SourceLocation At, const NamedDecl *Target,

@@ -6,9 +6,10 @@
 #ifndef ODRSCAN_ANALYZER_RECORD_MEANING_H
 #define ODRSCAN_ANALYZER_RECORD_MEANING_H
 
+#include "analyzer/record/Constants.h"
 #include "analyzer/record/Fact.h"
 #include "analyzer/record/Files.h"
-#include "analyzer/record/Identity.h"
+#include "analyzer/record/Layout.h"
 #include <optional>
 #include <vector>
 
@@ -29,8 +30,10 @@ struct Meaning {
 
 class MeaningReader {
 public:
-  MeaningReader(clang::ASTContext &Context, Files &Sources, Identity &Names)
-      : Context(Context), Sources(Sources), Names(Names) {}
+  MeaningReader(clang::ASTContext &Context, Files &Sources, Identity &Names,
+                Layouts &Shapes)
+      : Context(Context), Sources(Sources), Names(Names), Shapes(Shapes),
+        Values(Sources) {}
 
   /// \p Entity is a definition of the project, or an instance. If \p Facts is
   /// given, it receives what the hash covers.
@@ -52,7 +55,8 @@ private:
   clang::ASTContext &Context;
   Files &Sources;
   Identity &Names;
-  llvm::DenseMap<const clang::VarDecl *, std::string> Constants;
+  Layouts &Shapes;
+  Constants Values;
 };
 
 } // namespace odrscan

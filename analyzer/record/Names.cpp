@@ -153,4 +153,10 @@ std::string textOf(const Expr *E, const ASTContext &Context) {
   return Text;
 }
 
+std::string textOf(const llvm::APFloat &Value) {
+  SmallString<32> Text;
+  Value.toString(Text);
+  return Text.str().str();
+}
+
 } // namespace odrscan

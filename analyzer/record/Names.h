@@ -7,6 +7,10 @@
 
 #include <string>
 
+namespace llvm {
+class APFloat;
+} // namespace llvm
+
 namespace clang {
 class ASTContext;
 class Expr;
@@ -21,6 +25,9 @@ std::string nameOf(const clang::NamedDecl *D);
 std::string nameOf(clang::QualType T, const clang::ASTContext &Context);
 /// The expression as it was written, after macros.
 std::string textOf(const clang::Expr *E, const clang::ASTContext &Context);
+
+/// With enough digits to tell it from every other value.
+std::string textOf(const llvm::APFloat &Value);
 
 } // namespace odrscan
 

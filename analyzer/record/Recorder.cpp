@@ -91,16 +91,21 @@ struct Recorder::State {
 void Recorder::State::addWritten(const NamedDecl *Entity,
                                  std::vector<SummaryID> &Added) {
   Summary Made = Maker.ofWritten(Entity);
-  // C allows a tentative definition beside the real one.
-  const auto [Entry, New] =
-      ByDecl.try_emplace(Entity->getCanonicalDecl(), Summaries.size());
-  const SummaryID ID = Entry->second;
-  if (New) {
-    Summaries.push_back(std::move(Made));
-    Written.push_back(Entity);
-  } else {
-    Summaries[ID] = std::move(Made);
+  auto ID = static_cast<SummaryID>(Summaries.size());
+  // What such a function refers to is in a summary of its own, once it is used.
+  if (!isDefinedOnUse(Entity)) {
+    const auto [Entry, New] =
+        ByDecl.try_emplace(Entity->getCanonicalDecl(), ID);
+    if (New)
+      Written.push_back(Entity);
+    // C allows a tentative definition before the real one.
+    else if (llvm::is_contained(Added, Entry->second) &&
+             Summaries[Entry->second].File == Made.File)
+      ID = Entry->second;
   }
+  if (ID == Summaries.size())
+    Summaries.emplace_back();
+  Summaries[ID] = std::move(Made);
   const Summary &Stored = Summaries[ID];
   if (Stored.File && Stored.Def.Link != Linkage::Internal)
     Added.push_back(ID);
@@ -143,7 +148,7 @@ std::optional<SummaryID> Recorder::State::summaryOf(const NamedDecl *D) {
   const auto ID = static_cast<SummaryID>(Summaries.size());
   ByDecl[D->getCanonicalDecl()] = ID;
   Summaries.push_back(Maker.ofMade(Entity));
-  if (Observer && !Defaulted)
+  if (Observer)
     Observer(Entity);
   return ID;
 }

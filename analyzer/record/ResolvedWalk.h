@@ -26,6 +26,14 @@ public:
     TraverseStmt(Function->getBody());
   }
 
+  void traverseImplicitInitializers(const clang::Decl *Function) {
+    if (const auto *Constructor =
+            llvm::dyn_cast<clang::CXXConstructorDecl>(Function))
+      for (const clang::CXXCtorInitializer *Initializer : Constructor->inits())
+        if (!Initializer->isWritten())
+          TraverseStmt(Initializer->getInit());
+  }
+
   bool TraverseInitListExpr(const clang::InitListExpr *List) override {
     // Only the semantic form has the constructors and conversions.
     if (const clang::InitListExpr *Semantic = List->getSemanticForm())
@@ -41,7 +49,8 @@ public:
       if (Hidden)
         TraverseStmt(
             llvm::cast<clang::VarDecl>(Hidden->getSingleDecl())->getInit());
-    return TraverseStmt(Loop->getCond()) && TraverseStmt(Loop->getInc());
+    return TraverseStmt(Loop->getCond()) && TraverseStmt(Loop->getInc()) &&
+           TraverseStmt(Loop->getLoopVariable()->getInit());
   }
 
   bool VisitBindingDecl(const clang::BindingDecl *Binding) override {

@@ -43,7 +43,7 @@ Summarizer::Summarizer(ASTContext &Context, Files &Sources, TokenLog &Tokens,
                        Mangler &Symbols, TypeParts &Parts)
     : Context(Context), Sources(Sources), Tokens(Tokens), Symbols(Symbols),
       Parts(Parts), Names(Context), Shapes(Context, Sources, Names),
-      Meanings(Context, Sources, Names) {}
+      Meanings(Context, Sources, Names, Shapes) {}
 
 std::string Summarizer::symbolOf(const NamedDecl *D) {
   if (!isMangled(D))
@@ -75,7 +75,9 @@ Hash Summarizer::keyOf(const NamedDecl *D) {
 }
 
 Summary Summarizer::ofWritten(const NamedDecl *Entity) {
-  Summary Result{.Decl = Entity, .Links = Meanings.ofEntity(Entity)};
+  Summary Result{.Decl = Entity};
+  if (!isDefinedOnUse(Entity))
+    Result.Links = Meanings.ofEntity(Entity);
   Definition &Def = Result.Def;
   Def.Origin = formOf(Entity);
   Def.Link = linkageOf(Entity);

@@ -42,7 +42,7 @@ def write_unit(folder, rng, name, parts):
     (folder / f"{name}.cpp").write_text("".join(lines) + f"int {name}() {{ return {uses}; }}\n")
     flags = [f"-DUNIT={name}"] + [f for f in ("-DWIDE0", "-DSUITE0=own") if rng.random() < 0.2]
     return {"directory": ".", "file": f"{name}.cpp",
-            "arguments": ["c++", "-std=c++17", *flags, "-c", f"{name}.cpp"]}
+            "arguments": ["c++", "-std=c++20", *flags, "-c", f"{name}.cpp"]}
 
 
 def write_build(folder, seed, scenarios):

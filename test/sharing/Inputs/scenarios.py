@@ -109,6 +109,33 @@ NAMES = {
         "template <class T> int pad@(T t) { return io@::width(t); }",
         "namespace io@ { inline int width(int) { return 2; } }",
     ], {0: "pad@(1)"}),
+    "guided": ("template <class T> struct Wrap@ { T value; Wrap@(T) {} };", [
+        "inline int wrapped@() { Wrap@ wrap(1); return sizeof wrap; }",
+        "Wrap@(int) -> Wrap@<long>;",
+    ], {}),
+    "reversed": ("struct Key@ {};\nstruct Name@ {};\n"
+                 "struct Any@ { Any@(Key@) {} Any@(Name@) {} };\nbool operator==(Any@, Any@);", [
+                     "inline bool differs@() { return Key@() != Name@(); }",
+                     "bool operator==(Name@, Key@);",
+                 ], {}),
+    "redeclared": ("", [
+        "extern const int level@;",
+        "const int level@ = 3;",
+        "struct __attribute__((packed)) Frame@;",
+        "struct Frame@ { char kind; long size; };",
+    ], {}),
+    "amended": ("void stop@();\nint next@();", [
+        "__attribute__((noreturn)) void stop@();",
+        "inline int last@() { stop@(); return next@(); }",
+    ], {1: "last@()"}),
+    "folded": ("constexpr int seed@();", [
+        "inline int start@() { static const int value = seed@(); return value; }",
+        "constexpr int seed@() { return 1; }",
+    ], {0: "start@()"}),
+    "addressed": ("struct Handle@;", [
+        "inline void *address@(Handle@ &handle) { return &handle; }",
+        "struct Handle@ { void *operator&(); };",
+    ], {}),
     "absolute": ("#include <stdint.h>\ninline long imaxabs(char) { return 0; }", [
         "inline long size@() { return imaxabs(intmax_t(1)); }",
         "#include <inttypes.h>",
@@ -169,6 +196,21 @@ INSTANCES = {
         "inline int release@(Impl@ *p) { drop@(p); return 0; }",
         "struct Impl@ { ~Impl@(); };",
     ], {0: "release@(nullptr)"}),
+    "member": ("namespace db@ { struct Cell {}; }\nstruct Table@ { db@::Cell cell; };\n"
+               "template <class T> int put@(T) { return 1; }\n"
+               "template <class T> int save@(T table) { return put@(table.cell); }", [
+                   "inline int saved@() { return save@(Table@()); }",
+                   "namespace db@ { inline int put@(Cell) { return 2; } }",
+               ], {0: "saved@()"}),
+    "registry": ("struct Plugin@ {};\ntemplate <class T> struct Entry@;\n"
+                 "template <class T> concept Known@ = sizeof(Entry@<T>) > 0;", [
+                     "inline bool known@() { return Known@<Plugin@>; }",
+                     "template <> struct Entry@<Plugin@> {};",
+                 ], {}),
+    "requested": ("template <class T> struct Codec@ { int size(); };", [
+        "template struct Codec@<int>;",
+        "template <class T> int Codec@<T>::size() { return 1; }",
+    ], {}),
     "late": ("template <class T> int body@(T);", [
         "inline int call@() { return body@(1); }",
         "template <class T> int body@(T) { return 1; }",

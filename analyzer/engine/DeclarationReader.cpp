@@ -1,0 +1,169 @@
+#include "analyzer/engine/DeclarationReader.h"
+#include "analyzer/record/Entities.h"
+#include "clang/AST/ASTContext.h"
+#include "clang/AST/Attr.h"
+
+using namespace clang;
+
+namespace odrscan::engine {
+namespace {
+
+/// Whether ordinary lookup sees the entity of \p D from here on, and not
+/// before.
+bool introduces(const NamedDecl *D) {
+  for (const Decl *Earlier = D->getPreviousDecl(); Earlier;
+       Earlier = Earlier->getPreviousDecl())
+    if (Earlier->getFriendObjectKind() == Decl::FOK_None &&
+        !Earlier->isImplicit() && !Earlier->isLocalExternDecl())
+      return false;
+  return !D->getDeclName().isEmpty();
+}
+
+template <typename Parameter> bool givesDefault(const NamedDecl *D) {
+  const auto *Typed = dyn_cast<Parameter>(D);
+  return Typed && Typed->hasDefaultArgument() &&
+         !Typed->defaultArgumentWasInherited();
+}
+
+/// Sums up what \p D itself says about its entity that a use can depend on.
+Hash additionsOf(const Decl *D) {
+  Hash Sum = 0;
+  if (const auto *Template = dyn_cast<RedeclarableTemplateDecl>(D)) {
+    for (const NamedDecl *Parameter : *Template->getTemplateParameters())
+      Sum += givesDefault<TemplateTypeParmDecl>(Parameter) ||
+             givesDefault<NonTypeTemplateParmDecl>(Parameter) ||
+             givesDefault<TemplateTemplateParmDecl>(Parameter);
+    D = Template->getTemplatedDecl();
+  }
+  // Those of a class's definition count only where the class is complete.
+  if (const auto *Tag = dyn_cast<TagDecl>(D);
+      !Tag || !Tag->isThisDeclarationADefinition())
+    for (const Attr *Attribute : D->attrs())
+      if (!Attribute->isInherited() && !Attribute->isImplicit())
+        Sum += combine(Attribute->getKind(), 0);
+  if (const auto *Function = dyn_cast<FunctionDecl>(D)) {
+    for (const ParmVarDecl *Parameter : Function->parameters())
+      Sum += Parameter->hasDefaultArg() && !Parameter->hasInheritedDefaultArg();
+    // The function's own type is merged with those of earlier declarations.
+    if (const TypeSourceInfo *Written = Function->getTypeSourceInfo())
+      Sum += Written->getType()->castAs<FunctionType>()->getNoReturnAttr();
+  }
+  if (const auto *Variable = dyn_cast<VarDecl>(D))
+    Sum += Variable->getType()->isConstantArrayType();
+  return Sum;
+}
+
+/// Sums up how \p D asks to be linked, which is for the first declaration to
+/// say.
+Hash specifiersOf(const Decl *D) {
+  const bool InC = D->getLexicalDeclContext()->isExternCContext();
+  if (const FunctionDecl *Function = D->getAsFunction())
+    return combine(InC, Function->getStorageClass(),
+                   Function->isInlineSpecified());
+  if (const auto *Variable = dyn_cast<VarDecl>(D))
+    return combine(InC, Variable->getStorageClass(),
+                   Variable->isInlineSpecified());
+  return 0;
+}
+
+} // namespace
+
+void DeclarationReader::readText(bool Settled) {
+  const Decl *Next = Last ? Last->getNextDeclInContext()
+                          : *To.Context.getTranslationUnitDecl()->decls_begin();
+  for (; Next; Next = Next->getNextDeclInContext()) {
+    Last = Next;
+    read(Next, Settled);
+  }
+}
+
+void DeclarationReader::read(const Decl *D, bool Settled) {
+  if ((D->isImplicit() && !isa<UsingShadowDecl, IndirectFieldDecl>(D)) ||
+      (isInstance(D) && !isa<TagDecl>(D)))
+    return;
+  const PieceID Where = To.Read.pieceAt(D->getLocation());
+  const bool ByProject = To.Read.pieces()[Where].By == Author::Project;
+  if (const auto *Using = dyn_cast<UsingDirectiveDecl>(D))
+    To.Names.declaredUsing(Using, Where);
+  else if (const auto *Named = dyn_cast<NamedDecl>(D);
+           Named && !isa<BaseUsingDecl>(D))
+    readNamed(Named, Where, ByProject);
+  if (isa<NamespaceDecl, LinkageSpecDecl>(D))
+    for (const Decl *Inner : cast<DeclContext>(D)->decls())
+      read(Inner, Settled);
+  else if (ByProject && !Settled)
+    readNames(To, D);
+}
+
+void DeclarationReader::readNamed(const NamedDecl *D, PieceID Where,
+                                  bool ByProject) {
+  if (ByProject)
+    readMemberOrRequest(D, Where);
+  if (isa<ClassTemplateSpecializationDecl, VarTemplateSpecializationDecl>(D)) {
+    if (ByProject)
+      To.Instances.declared(D, Where);
+    return;
+  }
+  const auto *Function = dyn_cast<FunctionDecl>(D);
+  if (!atNamespaceScope(D) || (Function && Function->getPrimaryTemplate()))
+    return;
+  if (introduces(D)) {
+    To.Names.declared(D, Where);
+    if (ByProject)
+      To.Instances.declared(D, Where);
+  } else if (ByProject && !isa<NamespaceDecl>(D)) {
+    readRedeclaration(D, Where);
+  }
+  if (const auto *Enum = dyn_cast<EnumDecl>(D); Enum && !Enum->isScoped())
+    for (const EnumConstantDecl *Enumerator : Enum->enumerators())
+      To.Names.declared(Enumerator, Where);
+}
+
+void DeclarationReader::readRedeclaration(const NamedDecl *D, PieceID Where) {
+  for (const Decl *Earlier = D->getPreviousDecl(); Earlier;
+       Earlier = Earlier->getPreviousDecl()) {
+    const PieceID There = To.Read.pieceAt(Earlier->getLocation());
+    const Piece &Text = To.Read.pieces()[There];
+    if (Text.By != Author::Project ||
+        Text.File == To.Read.pieces()[Where].File ||
+        Earlier->getFriendObjectKind() != Decl::FOK_None)
+      continue;
+    const Hash Old = additionsOf(Earlier);
+    const Hash New = additionsOf(D);
+    const auto *Tag = dyn_cast<TagDecl>(D);
+    // A class is often declared with the attributes of its definition.
+    const bool Restated =
+        Tag && Tag->getDefinition() && Old + New != 0 &&
+        llvm::all_of(Tag->getMostRecentDecl()->attrs(), [Tag](const Attr *Any) {
+          return llvm::any_of(
+              Tag->getDefinition()->attrs(), [Any](const Attr *Own) {
+                return Own->getKind() == Any->getKind() && !Own->isInherited();
+              });
+        });
+    if ((Old != New && !Restated) || specifiersOf(Earlier) != specifiersOf(D))
+      To.Names.tie(There, Where, D);
+    if (Old == New || Tag)
+      continue;
+    if (Old != 0)
+      To.Names.amended(D, There);
+    if (New != 0)
+      To.Names.amended(D, Where);
+  }
+}
+
+/// An explicit instantiation of a class takes the members defined by then.
+void DeclarationReader::readMemberOrRequest(const NamedDecl *D, PieceID Where) {
+  const auto *Class = dyn_cast<CXXRecordDecl>(D);
+  const bool IsRequest = Class && Class->getTemplateSpecializationKind() ==
+                                      TSK_ExplicitInstantiationDefinition;
+  if (!IsRequest && !(D->isCXXClassMember() && D->isTemplated()))
+    return;
+  Instantiation &Known = Templates[familyOf(D)];
+  for (const PieceID Other : IsRequest ? Known.Members : Known.Requests)
+    To.Names.tie(Other, Where, D);
+  if (auto &Own = IsRequest ? Known.Requests : Known.Members;
+      !llvm::is_contained(Own, Where))
+    Own.push_back(Where);
+}
+
+} // namespace odrscan::engine
