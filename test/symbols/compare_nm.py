@@ -23,7 +23,8 @@ import xxhash
 # define these for every link, so odrscan does not record them.
 BACK_END = re.compile(
     r"memcpy|memmove|memset|_Unwind_Resume|__stack_chk_fail|__tls_get_addr|_GLOBAL_OFFSET_TABLE_"
-    r"|DW\.ref\..*|__atomic_.*|__[a-z]+[sdtxhb][ifc][23]|__(fix|float)[a-z]+"
+    r"|DW\.ref\..*|__atomic_.*|__cpu_(model|features2)"
+    r"|__[a-z]+[sdtxhb][ifc][23]|__(fix|float)[a-z]+"
 )
 # An object does not say why a symbol is weak.
 BINDINGS = {"instantiation": "weak", "merged": "weak"}
@@ -67,13 +68,14 @@ def emitted(path: Path) -> Symbols:
 
 
 def compile_unit(words: list[str], folder: Path, source: str, output: Path) -> None:
-    """Compiles without optimization the text that the command would see."""
+    """Compiles without optimization or instrumentation the text that the command would see."""
     levels = [word for word in words if word.startswith("-O")]
     optimized = bool(levels) and levels[-1] != "-O0"
     is_c = source.endswith(".c") and "++" not in words[0]
     output.parent.mkdir(parents=True, exist_ok=True)
     output_of(
         ["clang-22" if is_c else "clang++-22", *words[1:], "-o", str(output), "-O0", "-g0", "-w"]
+        + ["-fno-lto", "-fno-sanitize=all"]
         + (["-D__OPTIMIZE__", "-U__NO_INLINE__"] if optimized else []),
         folder,
     )
