@@ -195,6 +195,8 @@ private:
       return Holder.Blind.Library + " cannot be read, and may define it";
     if (!Missing.StopsLink)
       return "this linker leaves the failure to the loader";
+    if (Reference.Record != nullptr && Reference.Record->Incidental)
+      return "GCC may do without the reference, even if it does not optimize";
     if (mayBeOptimizedAway(Whole, Reference))
       return "the optimizer may drop the reference";
     const Module &User =
