@@ -1,4 +1,5 @@
 #include "report/Report.h"
+#include "report/rules/Hazards.h"
 #include "report/rules/Rules.h"
 #include "report/rules/SymbolRules.h"
 #include "llvm/ADT/STLExtras.h"
@@ -66,6 +67,7 @@ Report makeReport(const Snapshot &Index, const LinkModel &Links) {
   std::vector<Finding> Findings = compareDefinitions(Index, Links);
   llvm::move(checkSymbols(Index, Links), std::back_inserter(Findings));
   foldIntoTypes(Findings);
+  llvm::move(checkHazards(Links, Findings), std::back_inserter(Findings));
   llvm::sort(Findings, comesBefore);
   assignIDs(Findings);
   return {Index.Units, std::move(Findings), Links.gaps(), Links.inferred()};

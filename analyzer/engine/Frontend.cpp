@@ -248,7 +248,9 @@ llvm::Error Frontend::searchLike(const ParseCommand &Command) {
   if (!readArguments(Invocation, Command, *Errors))
     return llvm::createStringError(error());
   HeaderSearch &Search = preprocessor().getHeaderSearchInfo();
-  ApplyHeaderSearchOptions(Search, Invocation.getHeaderSearchOpts(),
+  // Search refers to these options, and indexes their list of folders.
+  Compiler->getHeaderSearchOpts() = Invocation.getHeaderSearchOpts();
+  ApplyHeaderSearchOptions(Search, Compiler->getHeaderSearchOpts(),
                            Compiler->getLangOpts(),
                            Compiler->getTarget().getTriple());
   forgetLookups(Search);

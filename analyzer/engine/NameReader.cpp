@@ -121,7 +121,8 @@ public:
     if (InInstance)
       return true;
     const bool Constant =
-        Variable ? Variable->getType().isConstQualified()
+        Variable ? Variable->getType().isConstQualified() ||
+                       Variable->getType()->isReferenceType()
                  : D->getAsFunction() && D->getAsFunction()->isConstexpr();
     if (Constant && !isInstance(D))
       Names.testedDefinition(D, pieceAt(E->getLocation()));
@@ -173,6 +174,16 @@ public:
     return true;
   }
   bool VisitCXXNewExpr(const CXXNewExpr *E) override {
+    if (!InInstance && E->getNumPlacementArgs() != 0)
+      lookUp({.Where = pieceAt(E->getBeginLoc()),
+              .Name = To.Context.DeclarationNames.getCXXOperatorName(
+                  E->isArray() ? OO_Array_Delete : OO_Delete),
+              .Scope = To.Context.getTranslationUnitDecl(),
+              .Qualified = true,
+              .Found = E->getOperatorDelete() &&
+                               atNamespaceScope(E->getOperatorDelete())
+                           ? E->getOperatorDelete()
+                           : nullptr});
     if (!InInstance && E->getOperatorNew() && E->getNumPlacementArgs() != 0)
       search(E->getOperatorNew()->getPrimaryTemplate()
                  ? static_cast<const NamedDecl *>(

@@ -173,8 +173,7 @@ void Recorder::State::follow(ArrayRef<const NamedDecl *> Roots,
 
 Definition Recorder::State::recordOf(SummaryID ID) {
   Definition Def = Summaries[ID].Def;
-  if (Def.Link == Linkage::Single)
-    return Def;
+
   for (const NamedDecl *Internal : Summaries[ID].Links.Internals)
     Def.Internals.push_back(Maker.keyOf(Internal));
   makeSet(Def.Internals);
@@ -209,15 +208,15 @@ void Recorder::State::addReadings(ArrayRef<SummaryID> IDs,
   }
 }
 
-/// The shared instances among \p Needed, and the internal entities that shared
-/// definitions reach.
+/// The shared instances among \p Needed, and the internal entities that the
+/// others reach.
 std::vector<SummaryID>
 Recorder::State::unwritten(const llvm::BitVector &Needed) {
   std::vector<SummaryID> IDs;
   std::vector<const NamedDecl *> Pending;
   for (const SummaryID ID : Needed.set_bits()) {
     const Summary &Made = Summaries[ID];
-    if (!Made.File || Made.Def.Link != Linkage::Shared)
+    if (!Made.File || Made.Def.Link == Linkage::Internal)
       continue;
     if (Made.Def.Pattern != 0)
       IDs.push_back(ID);

@@ -81,9 +81,8 @@ Summary Summarizer::ofWritten(const NamedDecl *Entity) {
   Definition &Def = Result.Def;
   Def.Origin = formOf(Entity);
   Def.Link = linkageOf(Entity);
-  // Only a function or variable can be what a shared definition refers to.
-  if (Def.Link == Linkage::Internal &&
-      (!isa<FunctionDecl, VarDecl>(Entity) || !Context.getLangOpts().CPlusPlus))
+  // Only a function or variable can be what another definition refers to.
+  if (Def.Link == Linkage::Internal && !isa<FunctionDecl, VarDecl>(Entity))
     return Result;
   describe(Result, Entity);
   Def.Name = nameOf(Entity);

@@ -1,6 +1,7 @@
 // Units share headers although each has its own -D, -I and -include, and each
 // still gets its own config.h.
 // RUN: rm -rf %t && split-file %s %t && cd %t
+// RUN: seq -f -Iabsent%%g 300 > many
 // RUN: %S/Inputs/same-records | FileCheck %s --implicit-check-not=retried
 // CHECK: 3 of 3 units shared headers
 // RUN: FileCheck %s --check-prefix=OWN < all.txt
@@ -30,4 +31,4 @@ int part() { return ID + level() + slots(); }
  {"directory": ".", "file": "part.cpp",
   "command": "c++ -DSLOTS=8 -DID=2 -Ib -isystem a/../common -c part.cpp -o 2.o"},
  {"directory": ".", "file": "part.cpp",
-  "command": "c++ -DSLOTS=8 -DID=3 -Ib -Icommon -include forced.h -c part.cpp -o 3.o"}]
+  "command": "c++ -DSLOTS=8 -DID=3 @many -Ib -Icommon -include forced.h -c part.cpp -o 3.o"}]

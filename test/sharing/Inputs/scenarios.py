@@ -136,6 +136,14 @@ NAMES = {
         "inline void *address@(Handle@ &handle) { return &handle; }",
         "struct Handle@ { void *operator&(); };",
     ], {}),
+    "placed": ("struct Slot@ { Slot@(); };\nvoid *operator new(decltype(sizeof 0), Slot@ *);", [
+        "inline Slot@ *place@(Slot@ *at) { return new (at) Slot@; }",
+        "void operator delete(void *, Slot@ *);",
+    ], {0: "!place@(nullptr)"}),
+    "aliased": ("extern int target@;\nextern int &alias@;", [
+        "inline int aliased@() { return alias@; }",
+        "int &alias@ = target@;",
+    ], {0: "aliased@()"}),
     "absolute": ("#include <stdint.h>\ninline long imaxabs(char) { return 0; }", [
         "inline long size@() { return imaxabs(intmax_t(1)); }",
         "#include <inttypes.h>",
