@@ -19,27 +19,34 @@ bool introduces(const NamedDecl *D) {
   return !D->getDeclName().isEmpty();
 }
 
-template <typename Parameter> bool givesDefault(const NamedDecl *D) {
-  const auto *Typed = dyn_cast<Parameter>(D);
-  return Typed && Typed->hasDefaultArgument() &&
-         !Typed->defaultArgumentWasInherited();
+/// Whether \p Attribute changes a layout, a symbol or the code of a call.
+bool matters(const Attr *Attribute) {
+  return isa<AbiTagAttr, AliasAttr, AlignedAttr, AlwaysInlineAttr, AsmLabelAttr,
+             C11NoReturnAttr, CXX11NoReturnAttr, GNUInlineAttr, NoThrowAttr,
+             PackedAttr, TrivialABIAttr, TypeVisibilityAttr, UsedAttr,
+             VisibilityAttr, WeakAttr, WeakRefAttr>(Attribute) &&
+         !Attribute->isInherited() && !Attribute->isImplicit();
+}
+
+const Decl *insideTemplate(const Decl *D) {
+  const auto *Template = dyn_cast<RedeclarableTemplateDecl>(D);
+  return Template ? Template->getTemplatedDecl() : D;
 }
 
 /// Sums up what \p D itself says about its entity that a use can depend on.
 Hash additionsOf(const Decl *D) {
   Hash Sum = 0;
-  if (const auto *Template = dyn_cast<RedeclarableTemplateDecl>(D)) {
+  if (const auto *Template = dyn_cast<FunctionTemplateDecl>(D))
     for (const NamedDecl *Parameter : *Template->getTemplateParameters())
-      Sum += givesDefault<TemplateTypeParmDecl>(Parameter) ||
-             givesDefault<NonTypeTemplateParmDecl>(Parameter) ||
-             givesDefault<TemplateTemplateParmDecl>(Parameter);
-    D = Template->getTemplatedDecl();
-  }
+      if (const SourceLocation At = defaultOf(Parameter); At.isValid())
+        Sum += !D->getASTContext().getSourceManager().isBeforeInTranslationUnit(
+            At, D->getBeginLoc());
+  D = insideTemplate(D);
   // Those of a class's definition count only where the class is complete.
   if (const auto *Tag = dyn_cast<TagDecl>(D);
       !Tag || !Tag->isThisDeclarationADefinition())
     for (const Attr *Attribute : D->attrs())
-      if (!Attribute->isInherited() && !Attribute->isImplicit())
+      if (matters(Attribute))
         Sum += combine(Attribute->getKind(), 0);
   if (const auto *Function = dyn_cast<FunctionDecl>(D)) {
     for (const ParmVarDecl *Parameter : Function->parameters())
@@ -130,16 +137,21 @@ void DeclarationReader::readRedeclaration(const NamedDecl *D, PieceID Where) {
       continue;
     const Hash Old = additionsOf(Earlier);
     const Hash New = additionsOf(D);
-    const auto *Tag = dyn_cast<TagDecl>(D);
+    const auto *Tag = dyn_cast<TagDecl>(insideTemplate(D));
     // A class is often declared with the attributes of its definition.
     const bool Restated =
         Tag && Tag->getDefinition() && Old + New != 0 &&
-        llvm::all_of(Tag->getMostRecentDecl()->attrs(), [Tag](const Attr *Any) {
-          return llvm::any_of(
-              Tag->getDefinition()->attrs(), [Any](const Attr *Own) {
-                return Own->getKind() == Any->getKind() && !Own->isInherited();
-              });
-        });
+        llvm::all_of(llvm::concat<Attr *const>(insideTemplate(Earlier)->attrs(),
+                                               Tag->attrs()),
+                     [Tag](const Attr *Any) {
+                       return !matters(Any) ||
+                              llvm::any_of(Tag->getDefinition()->attrs(),
+                                           [Any](const Attr *Own) {
+                                             return Own->getKind() ==
+                                                        Any->getKind() &&
+                                                    !Own->isInherited();
+                                           });
+                     });
     if ((Old != New && !Restated) || specifiersOf(Earlier) != specifiersOf(D))
       To.Names.tie(There, Where, D);
     if (Old == New || Tag)

@@ -288,6 +288,17 @@ public:
   }
   bool VisitTemplateSpecializationTypeLoc(
       TemplateSpecializationTypeLoc Type) override {
+    if (const auto *Template = dyn_cast_or_null<ClassTemplateDecl>(
+            Type.getTypePtr()->getTemplateName().getAsTemplateDecl());
+        Template && !InInstance && !inLibraryNamespace(Template))
+      for (const NamedDecl *Parameter :
+           Template->getMostRecentDecl()
+               ->getTemplateParameters()
+               ->asArray()
+               .drop_front(std::min(Type.getNumArgs(),
+                                    Template->getTemplateParameters()->size())))
+        Names.needs(Template, defaultOf(Parameter),
+                    pieceAt(Type.getTemplateNameLoc()));
     return searchTemplate(Type.getTypePtr()->getTemplateName(),
                           Type.getTemplateNameLoc());
   }

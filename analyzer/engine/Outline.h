@@ -84,11 +84,12 @@ struct Header {
   Hash Signature = 0;
   FileKey File = 0;
   std::string Directive; ///< "#include <vector>\n"
+  FileKey Includer = 0;  ///< In the first unit that read it this way.
   /// Itself and all that it includes, sorted by key.
   std::vector<SizedFile> Closure;
 
   static auto fields(auto &H) {
-    return std::tie(H.Signature, H.File, H.Directive, H.Closure);
+    return std::tie(H.Signature, H.File, H.Directive, H.Includer, H.Closure);
   }
 };
 

@@ -88,6 +88,14 @@ const Decl *familyOf(const Decl *D) {
   return D->getCanonicalDecl();
 }
 
+SourceLocation defaultOf(const NamedDecl *Parameter) {
+  if (const auto *Type = dyn_cast<TemplateTypeParmDecl>(Parameter))
+    return Type->getDefaultArgumentLoc();
+  if (const auto *Value = dyn_cast<NonTypeTemplateParmDecl>(Parameter))
+    return Value->getDefaultArgumentLoc();
+  return cast<TemplateTemplateParmDecl>(Parameter)->getDefaultArgumentLoc();
+}
+
 bool atNamespaceScope(const Decl *D) {
   return D->getDeclContext()->getRedeclContext()->isFileContext() &&
          !D->isTemplateParameter() && !isa<ParmVarDecl>(D);

@@ -19,6 +19,10 @@ const clang::NamedDecl *headOf(const clang::TagDecl *Tag);
 /// The template at namespace scope that \p D is, is in, or is made from.
 const clang::Decl *familyOf(const clang::Decl *D);
 
+/// Where the default argument of a template's parameter is written, in this
+/// declaration or an earlier one. Invalid if it has none.
+clang::SourceLocation defaultOf(const clang::NamedDecl *Parameter);
+
 bool atNamespaceScope(const clang::Decl *D);
 
 /// The namespace around \p Scope that is not inline or unnamed, or the global

@@ -53,11 +53,16 @@ private:
     return Last;
   }
 
-  /// The failure of a node, which must do without the file of \p Culprit.
-  Attempt without(PieceID Culprit, const std::string &Why) const {
+  /// The failure of \p Node, which must leave the file of \p Culprit to come
+  /// with its includer, or else not share it.
+  Attempt without(const PlanNode &Node, PieceID Culprit,
+                  const std::string &Why) const {
     Attempt Result{.Failure = "the shared headers " + Why};
-    if (const FileKey File = Read.pieces()[Culprit].File)
-      Result.Advice.Order.push_back({0, File});
+    const FileKey File = Read.pieces()[Culprit].File;
+    const auto Item = std::ranges::find(Node.Headers, File, &Header::File);
+    if (File != 0)
+      Result.Advice.Order.push_back(
+          {Item == Node.Headers.end() ? 0 : (*Item)->Includer, File});
     return Result;
   }
 
@@ -73,12 +78,13 @@ private:
     const PieceID Last =
         parseUntil([Stop](SourceLocation Next) { return Next == Stop; });
     if (Text.position() != Stop || !Front->error().empty())
-      return without(Last, "did not parse by themselves: " + Front->error());
+      return without(Node, Last,
+                     "did not parse by themselves: " + Front->error());
     for (PieceID ID = First + 1; ID < Read.pieces().size(); ++ID)
       if (const Piece &Next = Read.pieces()[ID];
           Next.By == Author::Command && Next.StartState != TextState::Neutral &&
           Owner.Disabled != SharingCheck::Macros)
-        return without(ID - 1, "left a pragma in force");
+        return without(Node, ID - 1, "left a pragma in force");
 
     Reader.readText(/*Settled=*/false);
     std::vector<const FunctionDecl *> Made;

@@ -114,7 +114,7 @@ private:
     if (!Sent.insert(Signature).second)
       return;
     Header &Made = Result.NewHeaders.emplace_back(
-        Header{Signature, File, Includer.Directive});
+        Header{Signature, File, Includer.Directive, Includer.File});
     for (const FileKey Part : closureOf(File))
       Made.Closure.push_back({Part, Uses[Part].Bytes});
     std::ranges::sort(Made.Closure, {}, &SizedFile::File);

@@ -1,6 +1,7 @@
 #include "analyzer/engine/Trace.h"
 #include "clang/Lex/MacroInfo.h"
 #include "clang/Lex/Preprocessor.h"
+#include "llvm/Support/Path.h"
 
 using namespace clang;
 
@@ -67,6 +68,10 @@ public:
     Includer.Effects = combine(Includer.Effects, Found.Key);
     if (Self.Watched || !File || Includer.By == Author::Toolchain ||
         Keyword.getIdentifierInfo()->getPPKeywordID() != tok::pp_include)
+      return;
+    // By custom, these are parts of their includer that cannot stand alone.
+    if (llvm::is_contained({".def", ".inc", ".inl", ".ipp", ".tcc"},
+                           llvm::sys::path::extension(Name)))
       return;
     // An #include_next in the header needs it to be found by the search path.
     Includer.Directive = Angled
