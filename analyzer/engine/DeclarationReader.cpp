@@ -118,7 +118,15 @@ void DeclarationReader::readNamed(const NamedDecl *D, PieceID Where,
     To.Names.declared(D, Where);
     if (ByProject)
       To.Instances.declared(D, Where);
-  } else if (ByProject && !isa<NamespaceDecl>(D)) {
+  } else if (const auto *Namespace = dyn_cast<NamespaceDecl>(D)) {
+    // Only its first declaration can make a namespace inline.
+    const SourceManager &Sources = To.Context.getSourceManager();
+    if (ByProject && Namespace->isInline() &&
+        *Sources.getCharacterData(Sources.getSpellingLoc(D->getBeginLoc())) !=
+            'i')
+      To.Names.tie(To.Read.pieceAt(Namespace->getFirstDecl()->getLocation()),
+                   Where, D);
+  } else if (ByProject) {
     readRedeclaration(D, Where);
   }
   if (const auto *Enum = dyn_cast<EnumDecl>(D); Enum && !Enum->isScoped())

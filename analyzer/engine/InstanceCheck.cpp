@@ -43,6 +43,21 @@ const Decl *specializationOf(const Decl *D) {
       Class->getSpecializedTemplateOrPartial());
 }
 
+/// The library's traits need complete classes, except to ask whether a pointer
+/// to one converts to a pointer to another.
+bool relatesClasses(const Decl *Template, const TagList &Tags) {
+  const auto *Trait = dyn_cast<NamedDecl>(Template);
+  return !llvm::all_equal(Tags) && Trait && Trait->getIdentifier() &&
+         (isa<ConceptDecl>(Trait) ||
+          Trait->getName().ltrim('_').starts_with("is_"));
+}
+
+/// An alias, a concept or a variable is substituted as a part of any template.
+const Decl *familyOrAny(const Decl *D) {
+  const Decl *Family = familyOf(D);
+  return isa<TagDecl, FunctionDecl>(Family) ? Family : nullptr;
+}
+
 } // namespace
 
 class InstanceCheck::Listener : public TemplateInstantiationCallback {
@@ -62,6 +77,8 @@ public:
       Self.addKnown(Next.Entity);
       break;
     case Activity::TemplateInstantiation:
+      // Choosing a class's pattern is an activity of its own, before this one.
+      Self.addKnown(Next.Entity);
       Self.Parts.addArgumentsOf(Tags, Next.Entity);
       Self.addSubjects(Tags, Next.Entity, /*Probing=*/false);
       break;
@@ -151,19 +168,24 @@ ArrayRef<const TagDecl *> InstanceCheck::memberTypesOf(const TagDecl *Tag) {
   return Entry->second;
 }
 
-void InstanceCheck::addSubjects(const TagList &Tags, const Decl *Template,
+void InstanceCheck::addSubjects(TagList Tags, const Decl *Template,
                                 bool Probing) {
-  if (Tags.empty())
+  if (Tags.empty() && !Probing)
     return;
-  const bool Librarys = Template && inLibraryNamespace(Template);
-  TagList Reached = Tags;
-  if (Probing && !Librarys)
-    for (const TagDecl *Tag : Tags)
-      llvm::append_range(Reached, memberTypesOf(Tag));
-  for (const TagDecl *Tag : Reached) {
-    addClass(Tag, Template && !Librarys ? familyOf(Template) : nullptr);
-    // The standard does not let a library's trait depend on an incomplete type.
-    if (Probing && !Librarys && isa<RecordDecl>(Tag))
+  const Decl *Family = nullptr;
+  if (Template && inLibraryNamespace(Template)) {
+    Probing = relatesClasses(Template, Tags);
+  } else if (Template) {
+    Family = familyOf(Template);
+    if (Probing)
+      Open.emplace_back(Family, nullptr);
+  }
+  if (Probing)
+    for (const TagDecl *Tag : TagList(Tags))
+      llvm::append_range(Tags, memberTypesOf(Tag));
+  for (const TagDecl *Tag : Tags) {
+    addClass(Tag, Family);
+    if (Probing && isa<RecordDecl>(Tag))
       Open.emplace_back(headOf(Tag), headOf(Tag));
   }
 }
@@ -187,13 +209,15 @@ void InstanceCheck::charge(PieceID User) {
 }
 
 void InstanceCheck::calledByTemplate(DeclarationName Name, const Decl *Caller) {
-  // An alias, a concept or a variable is substituted as a part of other
-  // templates.
-  const Decl *Family = familyOf(Caller);
-  if (!isa<TagDecl, FunctionDecl>(Family))
-    Family = nullptr;
+  const Decl *Family = familyOrAny(Caller);
   if (auto &Known = Callers[Name]; !llvm::is_contained(Known, Family))
     Known.push_back(Family);
+}
+
+void InstanceCheck::probedByTemplate(const NamedDecl *Class,
+                                     const Decl *Prober) {
+  if (!inLibraryNamespace(Class) && !inSameFile(Class, definitionOf(Class)))
+    Probes.insert({Class, familyOrAny(Prober)});
 }
 
 void InstanceCheck::used(const Decl *Instance, PieceID User) {
@@ -333,6 +357,16 @@ void InstanceCheck::check(OwnOrder &Order) const {
       return "instances that '" + nameOf(Added.Declared) + "' can change";
     });
   };
+  const auto KeepAll = [&](const Hook &Added, Subject Involved) {
+    if (const auto Found = Users.find(Involved); Found != Users.end())
+      for (const PieceID User : Found->second)
+        Keep(Added, User);
+  };
+  const auto KeepDefinition = [&](const Decl *Class, Subject Involved) {
+    if (const NamedDecl *Definition = definitionOf(Class))
+      KeepAll({Definition, Read.pieceAt(Definition->getLocation()), Class},
+              Involved);
+  };
   for (const Hook &Added : Hooks) {
     const DeclarationName Name = Added.Declared->getDeclName();
     SmallVector<const Decl *, 1> Templates{nullptr};
@@ -340,25 +374,15 @@ void InstanceCheck::check(OwnOrder &Order) const {
         Name.getNameKind() != DeclarationName::CXXOperatorName)
       Templates = Callers.lookup(Name);
     for (const Decl *Template : Templates)
-      if (const auto Found =
-              Users.find({Added.On, Added.On ? Template : nullptr});
-          Found != Users.end())
-        for (const PieceID User : Found->second)
-          Keep(Added, User);
+      KeepAll(Added, {Added.On, Added.On ? Template : nullptr});
   }
   for (const auto &[Added, User] : Missed)
     Keep(Added, User);
-  for (const auto &[Involved, Pieces] : Users) {
-    const auto [Class, By] = Involved;
-    const NamedDecl *Definition =
-        Class && Class == By ? definitionOf(Class) : nullptr;
-    if (!Definition)
-      continue;
-    const Hook Added{Definition, Read.pieceAt(Definition->getLocation()),
-                     Class};
-    for (const PieceID User : Pieces)
-      Keep(Added, User);
-  }
+  for (const Subject &Involved : Users.keys())
+    if (Involved.first && Involved.first == Involved.second)
+      KeepDefinition(Involved.first, Involved);
+  for (const auto &[Class, Prober] : Probes)
+    KeepDefinition(Class, {Prober, nullptr});
 }
 
 } // namespace odrscan::engine

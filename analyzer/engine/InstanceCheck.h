@@ -43,6 +43,10 @@ public:
   void declared(const clang::NamedDecl *D, PieceID Where);
   /// Notes that a template in \p Caller calls \p Name with open arguments.
   void calledByTemplate(clang::DeclarationName Name, const clang::Decl *Caller);
+  /// Notes that a template in \p Prober asks for a complete instance of \p
+  /// Class.
+  void probedByTemplate(const clang::NamedDecl *Class,
+                        const clang::Decl *Prober);
   /// Notes that \p User needs the value or the body of \p Instance, which Sema
   /// may have made for another piece.
   void used(const clang::Decl *Instance, PieceID User);
@@ -69,8 +73,7 @@ private:
     llvm::ArrayRef<Subject> Subjects;
   };
 
-  void addSubjects(const TagList &Tags, const clang::Decl *Template,
-                   bool Probing);
+  void addSubjects(TagList Tags, const clang::Decl *Template, bool Probing);
 
   void addClass(const clang::TagDecl *Tag, const clang::Decl *Family);
   /// What a probe can reach through the public members of \p Tag.
@@ -95,6 +98,9 @@ private:
   llvm::BumpPtrAllocator Storage;
   llvm::DenseMap<Subject, llvm::SmallVector<PieceID, 2>> Users;
   std::vector<Hook> Hooks;
+  /// Class templates defined apart from their first declaration, each with a
+  /// template that probes it.
+  llvm::DenseSet<std::pair<const clang::Decl *, const clang::Decl *>> Probes;
   /// Partial specializations, each with a piece that made an instance without
   /// it.
   std::vector<std::pair<Hook, PieceID>> Missed;

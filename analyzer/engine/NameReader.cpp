@@ -485,8 +485,14 @@ private:
   }
 
   void needComplete(QualType T, SourceLocation At) {
-    if (InInstance || T.isNull() || T->isDependentType() || At.isInvalid())
+    if (InInstance || T.isNull() || At.isInvalid())
       return;
+    if (T->isDependentType()) {
+      const bool Itself = !T->isPointerType() && !T->isReferenceType();
+      if (const NamedDecl *Head = Probing && Itself ? headOf(T) : nullptr)
+        To.Instances.probedByTemplate(Head, Root);
+      return;
+    }
     const RecordDecl *Record = T->getBaseElementTypeUnsafe()->getAsRecordDecl();
     if (const RecordDecl *Definition =
             Record ? Record->getDefinition() : nullptr) {

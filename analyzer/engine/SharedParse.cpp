@@ -8,9 +8,9 @@ using namespace clang;
 
 namespace odrscan::engine {
 
-class SharedParse::Session {
+class SharedParse::Descent {
 public:
-  Session(const SharedParse &Owner, const PlanNode &Root,
+  Descent(const SharedParse &Owner, const PlanNode &Root,
           std::unique_ptr<FileCache> Cache, std::unique_ptr<Frontend> Created)
       : Owner(Owner), Cache(std::move(Cache)), Front(std::move(Created)),
         Read(Front->preprocessor(), Front->files(), &Owner.All.Macros),
@@ -188,7 +188,7 @@ Attempt SharedParse::run(const PlanNode &Node) {
     auto Front = Frontend::create(Command, Frontend::Input::Fed, *Cache);
     if (!Front)
       return {.Failure = llvm::toString(Front.takeError())};
-    Open = std::make_unique<Session>(*this, Node, std::move(Cache),
+    Open = std::make_unique<Descent>(*this, Node, std::move(Cache),
                                      std::move(*Front));
   }
   return Open->run(Node);

@@ -22,12 +22,12 @@ public:
   Attempt run(const PlanNode &Node);
 
 private:
-  class Session;
+  class Descent;
 
   const Build &Input;
   const Outlines &All;
   SharingCheck Disabled;
-  std::unique_ptr<Session> Open;
+  std::unique_ptr<Descent> Open;
 };
 
 } // namespace odrscan::engine

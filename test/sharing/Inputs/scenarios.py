@@ -144,6 +144,10 @@ NAMES = {
         "inline int aliased@() { return alias@; }",
         "int &alias@ = target@;",
     ], {0: "aliased@()"}),
+    "inlined": ("", [
+        "inline namespace v@ { inline int major@() { return 1; } }",
+        "namespace v@ { inline int minor@() { return 2; } }",
+    ], {}),
     "absolute": ("#include <stdint.h>\ninline long imaxabs(char) { return 0; }", [
         "inline long size@() { return imaxabs(intmax_t(1)); }",
         "#include <inttypes.h>",
@@ -218,6 +222,15 @@ INSTANCES = {
     "requested": ("template <class T> struct Codec@ { int size(); };", [
         "template struct Codec@<int>;",
         "template <class T> int Codec@<T>::size() { return 1; }",
+    ], {}),
+    "undefined": ("template <class T> struct Traits@;\nint kind@(...);\n"
+                  "template <class T> typename Traits@<T>::type kind@(T);", [
+                      "inline int kindOf@() { return kind@(1); }",
+                      "template <class T> struct Traits@ { using type = int; };",
+                  ], {}),
+    "related": ("#include <type_traits>\nstruct Shape@ {};\nstruct Disc@;", [
+        "inline bool isShape@() { return std::is_convertible<Disc@ *, Shape@ *>::value; }",
+        "struct Disc@ : Shape@ {};",
     ], {}),
     "late": ("template <class T> int body@(T);", [
         "inline int call@() { return body@(1); }",
