@@ -27,7 +27,7 @@ constexpr llvm::StringLiteral Harmless =
     "A EB EL G I M Map N O P Qy S Tbss Tdata Tldata-segment Trodata-segment "
     "Ttext Ttext-segment V X Y apply-dynamic-relocs audit be8 build-id "
     "call-graph- check-sections color-diagnostics compress- cref ctf- d dc "
-    "debug-names default-symver demangle depaudit dependency-file "
+    "debug-names demangle depaudit dependency-file "
     "detect-odr-violations disable-new-dtags discard- dp dynamic-linker "
     "eh-frame-hdr emit-relocs enable-new-dtags error-limit error-execstack "
     "error-rwx-segments error-unresolved-symbols execute-only fat-lto-objects "
@@ -70,6 +70,11 @@ public:
   }
 
   void finish() {
+    if (DefaultVersion && !Into.VersionScripts.empty())
+      Into.doubt("--default-symver is not supported with a version script");
+    else if (DefaultVersion)
+      Record.VersionScript.push_back(
+          {"*", Into.SOName.empty() ? Record.Output : Into.SOName});
     // Otherwise a shared library's symbols are all dynamic already.
     if (Record.Kind == FileKind::Executable || Record.Binds != Symbolic::None ||
         !Into.DynamicLists.empty())
@@ -117,6 +122,7 @@ private:
         .Case("allow-shlib-undefined", &Record.AllowSharedUndefined)
         .Case("allow-multiple-definition", &Record.AllowDuplicates)
         .Cases({"export-dynamic", "E"}, &Record.ExportAll)
+        .Case("default-symver", &DefaultVersion)
         .Case("gc-sections", &Record.DropsCode)
         .Default(nullptr);
   }
@@ -262,6 +268,7 @@ private:
   uint32_t Group = 0;
   uint32_t Lazy = 0;
   uint32_t LazyRuns = 0;
+  bool DefaultVersion = false;
   std::vector<ExportPattern> Exported;
 };
 

@@ -75,7 +75,8 @@ void AssemblyReader::directive(StringRef Name,
 std::vector<Symbol> AssemblyReader::symbols() const {
   std::vector<Symbol> Result;
   for (const auto &[Name, Each] : Entries) {
-    if (!Each.Global)
+    // An operand or a macro's parameter in a name is not filled in.
+    if (!Each.Global || Name.find_first_of("%\\") != std::string::npos)
       continue;
     Symbol &Added = Result.emplace_back(Each.Facts);
     Added.Name = Name;

@@ -82,6 +82,10 @@ public:
     for (const FileScopeAsmDecl *Text : Declared.assembly())
       Assembly.read(Text->getAsmString(), Sources.placeOf(Text->getAsmLoc()),
                     Sources.inToolchain(Text->getAsmLoc()));
+    for (const Closure::Node &Each : Code.nodes())
+      if (Each.Emitted && !Each.isMerged() &&
+          Each.Subject.Kind == Target::Function)
+        readAssembly(Each.Subject.function()->getBody(), Assembly);
     SymbolTable Table{Assembly.symbols()};
     addDefined(Code, Table);
     addNeeded(Code, Table);
@@ -94,6 +98,19 @@ public:
   Roots Declared;
 
 private:
+  /// Reads the asm statements in \p Body that make a symbol global.
+  void readAssembly(const Stmt *Body, AssemblyReader &Assembly) {
+    if (Body == nullptr || isa<Expr, DeclStmt>(Body))
+      return;
+    if (const auto *Asm = dyn_cast<GCCAsmStmt>(Body))
+      if (const std::string Text = Asm->getAsmString();
+          StringRef(Text).contains(".glob"))
+        Assembly.read(Text, Sources.placeOf(Asm->getAsmLoc()),
+                      Sources.inToolchain(Asm->getAsmLoc()));
+    for (const Stmt *Child : Body->children())
+      readAssembly(Child, Assembly);
+  }
+
   void addDefined(const Closure &Code, SymbolTable &Table) {
     for (const Closure::Node &Each : Code.nodes())
       if (Each.isNamed())
@@ -110,9 +127,12 @@ private:
         Uses[To].add(Each.At, Sources);
     for (const auto [Each, Use] : llvm::zip(Nodes, Uses))
       if (Each.isNeeded()) {
-        Table.Named.push_back(Describe.needed(Each.Subject, Use.get()));
-        Table.Named.back().Droppable = Each.Held < Strength::Firm;
-        Table.Named.back().Incidental = Each.Held < Strength::Droppable;
+        Symbol &Need =
+            Table.Named.emplace_back(Describe.needed(Each.Subject, Use.get()));
+        // GCC refers weakly to what fills the slot of a pure function.
+        Need.Incidental = Each.Held < Strength::Droppable ||
+                          Need.Name == "__cxa_pure_virtual";
+        Need.Droppable = Each.Held < Strength::Firm || Need.Incidental;
       }
   }
 

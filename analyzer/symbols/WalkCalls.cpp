@@ -222,6 +222,19 @@ void Walker::arguments(ArrayRef<const Expr *> Arguments) {
   }
 }
 
+/// Whether the last statement of \p Function throws or does not return.
+static bool endsByLeaving(const FunctionDecl &Function) {
+  const auto *Body = dyn_cast_if_present<CompoundStmt>(Function.getBody());
+  const auto *Last =
+      dyn_cast_if_present<Expr>(Body ? Body->body_back() : nullptr);
+  if (!Last)
+    return false;
+  Last = Last->IgnoreImplicit();
+  const auto *Final = dyn_cast<CallExpr>(Last);
+  const FunctionDecl *Callee = Final ? Final->getDirectCallee() : nullptr;
+  return isa<CXXThrowExpr>(Last) || (Callee && Callee->isNoReturn());
+}
+
 void Walker::callDirectly(GlobalDecl Function, ArrayRef<const Expr *> Arguments,
                           SourceLocation At, Use How) {
   const auto &D = *cast<FunctionDecl>(Function.getDecl());
@@ -235,7 +248,7 @@ void Walker::callDirectly(GlobalDecl Function, ArrayRef<const Expr *> Arguments,
   const bool Certain = Path.Certain;
   Path.Certain &= !hasNoEffect(D);
   Path.call(Direct);
-  Path.Certain = Certain;
+  Path.Certain = Certain && !endsByLeaving(D);
 }
 
 void Walker::call(const CallExpr &E, Use How) {

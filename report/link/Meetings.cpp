@@ -23,6 +23,31 @@ Visibility visibilityIn(const Snapshot &Index, UnitID ID, Hash Key) {
              : Visibility::Hidden;
 }
 
+bool hasDemangledPatterns(const Link &Command) {
+  return llvm::any_of(llvm::concat<const ExportPattern>(Command.VersionScript,
+                                                        Command.DynamicList),
+                      [](const ExportPattern &Each) { return Each.Demangled; });
+}
+
+/// True for an instance of one too, but not for a member of a class template.
+bool isFunctionTemplate(const Snapshot &Index, UnitID ID, Hash Key) {
+  std::optional<Variant> Copy = Index.definitionIn(ID, Key);
+  if (Copy && Copy->Def->Origin == Form::Instance)
+    Copy = Index.definitionIn(ID, Copy->Def->Pattern);
+  if (!Copy || Copy->Def->Kind != EntityKind::Function ||
+      Copy->Def->Origin != Form::Template)
+    return false;
+  auto IsOwner = [&Copy](const Definition &Def) {
+    llvm::StringRef Rest = Copy->Def->Name;
+    return Def.Kind == EntityKind::Class && Def.Origin == Form::Template &&
+           Rest.consume_front(Def.Name) &&
+           (Rest.starts_with("::") || Rest.starts_with("<"));
+  };
+  return llvm::none_of(Index.Contents[ID].Readings, [&](uint32_t Held) {
+    return llvm::any_of(Index.Readings[Held].Definitions, IsOwner);
+  });
+}
+
 class MeetingFinder {
 public:
   MeetingFinder(const LinkModel &Links, Hash Key,
@@ -49,6 +74,11 @@ private:
 
   void meetAsSymbol(SymbolKind Kind) {
     Copies All = emittedCopies(Whole, Key, Holders);
+    // A version script sees a function template's result type before its name.
+    const std::string WithResult = "auto " + All.Name.Plain.str();
+    if (llvm::any_of(Whole.Index.Links.Links, hasDemangledPatterns) &&
+        isFunctionTemplate(Whole.Index, Holders.front(), Key))
+      All.Name.Plain = WithResult;
     llvm::DenseSet<ObjectID> Mentioning;
     for (const Mention &Each : All.Mentions)
       Mentioning.insert(Each.Object);

@@ -173,10 +173,8 @@ public:
   }
 
   Answer askNearMisses() const {
-    std::optional<NearMiss> Near = Similar.find(Symbol, [this](ObjectID ID) {
-      return llvm::any_of(Whole.Placements[ID],
-                          [this](Placement At) { return isAtHand(At); });
-    });
+    std::optional<NearMiss> Near =
+        Similar.find(Symbol, [this](ObjectID ID) { return isAtHand(ID); });
     if (!Near)
       Near = findOutsideNamespace();
     if (!Near)
@@ -187,9 +185,49 @@ public:
     return Result;
   }
 
+  /// A definition was written without its class or namespace.
+  Answer askScopes() const {
+    for (const Mention *Definer : Similar.inOuterScopes(Parts)) {
+      if (Definer->Is != Claim::Strong || Definer->Record == nullptr ||
+          Record == nullptr || Definer->Record->Type != Record->Type ||
+          !isAtHand(Definer->Object))
+        continue;
+      return Explanation{
+          .Note = formatv("{0} defines '{1}' instead, outside '{2}'",
+                          sourceOf(Whole, Definer->Object),
+                          llvm::demangle(Definer->Record->Name), Parts.Scope),
+          .Help = formatv("define it as '{0}::{1}'", Parts.Scope, Parts.Base),
+          .Fault = scopeFault(),
+          .Meant = Definer};
+    }
+    return std::nullopt;
+  }
+
+  Answer askInternals() const {
+    for (const Hash Key : Similar.internalsNamed(Parts))
+      for (const Variant &Each : Whole.Index.variantsOf(Key))
+        if (llvm::any_of(Each.Units,
+                         [this](UnitID ID) { return isAtHand(ID); }))
+          return Explanation{
+              .Note = formatv("'{0}' at {1} has internal linkage, so no other "
+                              "unit can use it",
+                              Each.Def->Name, spell(Each.At)),
+              .Help = "if that one is meant, remove 'static', or add 'extern' "
+                      "to a constant",
+              .Fault = scopeFault()};
+    return std::nullopt;
+  }
+
   Explanation giveUp() const {
     if (Symbol == "main")
       return {.Help = "add the unit that defines 'main' to the link"};
+    if (Record != nullptr && Record->Kind == SymbolKind::Variable &&
+        Parts.Scope.empty() && Record->TypeText.starts_with("const ") &&
+        !llvm::StringRef(Record->TypeText).contains('*') &&
+        Whole.Index.Units[Missing.Reference->Object].Lang == Language::CXX)
+      return {.Note = "no unit defines it with external linkage",
+              .Help = "define it with 'extern': without that, a constant of "
+                      "C++ is private to its unit"};
     const bool IsData = Parts.Signature.empty() && !Parts.Scope.empty();
     return {.Note = Record != nullptr && Record->Declared.Line != 0
                         ? "it is declared at " + spell(Record->Declared) +
@@ -198,13 +236,16 @@ public:
             .Help = IsData ? "define it in one source file, or declare it "
                              "'inline' and initialize it"
                            : "define it, or link the library that does",
-            .Fault =
-                Record == nullptr || Parts.Scope.empty()
-                    ? ""
-                    : "scope " + Parts.Scope + " " + Record->Declared.File};
+            .Fault = scopeFault()};
   }
 
 private:
+  std::string scopeFault() const {
+    return Record == nullptr || Parts.Scope.empty()
+               ? ""
+               : "scope " + Parts.Scope + " " + Record->Declared.File;
+  }
+
   llvm::ArrayRef<const Mention *> definers() const {
     if (!Name)
       return {};
@@ -228,6 +269,11 @@ private:
   bool isAtHand(Placement At) const {
     return llvm::is_contained(Loaded, At.In) ||
            llvm::is_contained(Holder.Inputs, Whole.Modules[At.In].File);
+  }
+
+  bool isAtHand(ObjectID ID) const {
+    return llvm::any_of(Whole.Placements[ID],
+                        [this](Placement At) { return isAtHand(At); });
   }
 
   std::string user() const {
@@ -410,7 +456,8 @@ Explanation Explainer::explain(ModuleID In, const Unresolved &Missing) {
   for (const auto Question :
        {&Inquiry::askLibraries, &Inquiry::askPrivate, &Inquiry::askDriver,
         &Inquiry::askElsewhere, &Inquiry::askTypeInformation,
-        &Inquiry::askTemplate, &Inquiry::askInline, &Inquiry::askNearMisses})
+        &Inquiry::askTemplate, &Inquiry::askInline, &Inquiry::askNearMisses,
+        &Inquiry::askScopes, &Inquiry::askInternals})
     if (Answer Found = (Ask.*Question)())
       return std::move(*Found);
   return Ask.giveUp();

@@ -7,6 +7,7 @@
 #include "report/link/Circles.h"
 #include "report/link/TypeGraph.h"
 #include "report/rules/SymbolRules.h"
+#include "report/rules/TwoLanguages.h"
 #include "llvm/ADT/STLExtras.h"
 #include "llvm/ADT/SetVector.h"
 #include "llvm/ADT/StringMap.h"
@@ -153,8 +154,8 @@ void compareTypes(const Product &Whole, const Circle &Joined, Symptoms &Out) {
 /// Compares one tag's layouts wherever a symbol carries it.
 class TagCheck {
 public:
-  TagCheck(const LinkModel &Links, Hash Tag)
-      : Whole(Links.product()), Tag(Tag),
+  TagCheck(const LinkModel &Links, CopyFinder &Finder, Hash Tag)
+      : Whole(Links.product()), Finder(Finder), Tag(Tag),
         Carriers(llvm::from_range, Links.types().carriersOf(Tag)) {}
 
   /// A struct has more carriers than any that holds it.
@@ -227,6 +228,17 @@ private:
     }
   }
 
+  /// A copy like that of \p Of, and if possible one that has evidence.
+  Copy witnessOf(const View &Of) const {
+    for (const Evidence &Each : std::ranges::equal_range(
+             Whole.Index.Evidences, Tag, {}, &Evidence::Key))
+      if (const Copy Known = Finder.find(Each.From, Tag);
+          Known.Def != nullptr && Known.Def->Link == Of.Copy.Def->Link &&
+          Known.Def->variant() == Of.Copy.Def->variant())
+        return Known;
+    return {};
+  }
+
   void describe(const View &First, const View &Other, Symptom &New) const {
     Finding &Draft = New.Draft;
     Draft = findingOn(Whole, First.Of.Of->Name, Rule::DeclarationMismatch,
@@ -241,6 +253,8 @@ private:
     for (const View *Each : {&First, &Other})
       Draft.Sides.push_back({.At = Each->Copy.At, .Units = Each->Copy.Units});
     addDoubts(Whole, First.Of, Other.Of, Draft);
+    excuseLanguages({witnessOf(First), witnessOf(Other)},
+                    First.Of.Of->Record->TypeText, Draft);
     Draft.Help.emplace_back("define the type once, in a header that reads the "
                             "same in every unit");
     New.Compared = {
@@ -254,6 +268,7 @@ private:
   }
 
   const Product &Whole;
+  CopyFinder &Finder;
   Hash Tag;
   llvm::SetVector<Hash> Carriers;
 };
@@ -280,11 +295,12 @@ void findDeclarationMismatches(const LinkModel &Links, Symptoms &Out) {
           Whole, {Named.Name}, mentionsOf(Whole.Names, Name),
           [&](const Circle &Joined) { compareTypes(Whole, Joined, Out); });
 
+  CopyFinder Finder(Whole.Index);
   std::multimap<size_t, TagCheck, std::greater<>> InnermostFirst;
   for (const Hash Key : Whole.Index.disputedKeys()) {
     if (!isDisputedTag(Whole.Index, Key))
       continue;
-    TagCheck Check(Links, Key);
+    TagCheck Check(Links, Finder, Key);
     InnermostFirst.emplace(Check.reach(), std::move(Check));
   }
   for (const TagCheck &Check : llvm::make_second_range(InnermostFirst))
@@ -300,11 +316,23 @@ void odrscan::foldIntoTypes(std::vector<Finding> &Findings) {
       for (const std::string &Name : llvm::concat<const std::string>(
                llvm::ArrayRef(Each.Entity), Each.Affected))
         Types.try_emplace(Name, At);
-  auto RootOf = [&Types](const Finding &Each) {
+  llvm::StringMap<std::vector<std::string>> Programs;
+  for (const auto &[Name, At] : Types)
+    Programs[Name] = Findings[At].Programs;
+  // The members of two classes of one name displace each other.
+  auto IsMember = [&](const Finding &Each) {
+    if (Each.Broken != Rule::ShadowedSymbol || Each.Causes.size() != 1)
+      return false;
+    const std::string &Class = Each.Causes.front().Name;
+    return Each.Entity.starts_with(Class + "::") &&
+           std::ranges::includes(Programs.lookup(Class), Each.Programs);
+  };
+  auto RootOf = [&](const Finding &Each) {
     const bool Follows = Each.Broken == Rule::DeclarationMismatch &&
                          !Each.Causes.empty() &&
                          Each.Causes.front().Kind == linking::TypeCause;
-    return Follows ? Types.find(Each.Causes.front().Name) : Types.end();
+    return Follows || IsMember(Each) ? Types.find(Each.Causes.front().Name)
+                                     : Types.end();
   };
   for (const Finding &Each : Findings) {
     if (const auto Root = RootOf(Each); Root != Types.end()) {

@@ -25,6 +25,13 @@ void describe(const Product &Whole, const Displacement &Pair, Symptom &New) {
       Runs ? "each initializes and destroys it"
            : "neither runs code to initialize or destroy it"));
   describeDisplacement(Whole, Pair, New);
+  if (const Symbol *Record = Winner.Of->Record;
+      Runs && Record != nullptr &&
+      Record->TypeText.starts_with("thread_local ")) {
+    Draft.Message = "'" + Draft.Entity + "' may be constructed twice";
+    addDoubt(Draft, "it is thread-local, so the second module does that only "
+                    "once it uses another such variable of the same source");
+  }
 
   const FileID Archive = Whole.memberAt(Pair.Loser.At).Archive;
   if (Archive != NoID && Archive == Whole.memberAt(Winner.At).Archive)

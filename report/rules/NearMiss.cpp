@@ -111,6 +111,31 @@ NearMisses::NearMisses(const Product &Whole) : Whole(Whole) {
       if (Definer->Is == Claim::Instantiation && Definer->Record != nullptr)
         addInstantiation(*Definer, Parts);
   }
+  for (const Reading &File : Whole.Index.Readings)
+    for (const Definition &Def : File.Definitions)
+      if (Def.Link == Linkage::Internal)
+        Internals[llvm::StringRef(Def.Name).split('(').first].insert(Def.Key);
+}
+
+std::vector<const Mention *>
+NearMisses::inOuterScopes(const NameParts &Wanted) const {
+  std::vector<const Mention *> Found;
+  for (NameParts Outer = Wanted; !Outer.Scope.empty();) {
+    const size_t Last = Outer.Scope.rfind("::");
+    Outer.Scope.resize(Last == std::string::npos ? 0 : Last);
+    for (const SymbolID ID : ByName.lookup(plainName(Outer)))
+      if (const NamedSymbol &Named = Whole.Names.Symbols[ID];
+          Named.Needers.empty() &&
+          takeApart(Named.Name).Signature == Wanted.Signature)
+        llvm::append_range(Found, Named.Definers);
+  }
+  return Found;
+}
+
+llvm::ArrayRef<Hash> NearMisses::internalsNamed(const NameParts &Wanted) const {
+  const auto Found = Internals.find(plainName(Wanted));
+  return Found == Internals.end() ? llvm::ArrayRef<Hash>()
+                                  : Found->second.getArrayRef();
 }
 
 void NearMisses::addInstantiation(const Mention &Definer,

@@ -50,6 +50,13 @@ public:
   find(llvm::StringRef Wanted,
        llvm::function_ref<bool(ObjectID)> IsAtHand) const;
 
+  /// Definitions that nothing uses, and that lack the inner scopes of \p
+  /// Wanted.
+  std::vector<const Mention *> inOuterScopes(const NameParts &Wanted) const;
+
+  /// The keys of the recorded internal definitions that have this name.
+  llvm::ArrayRef<Hash> internalsNamed(const NameParts &Wanted) const;
+
   /// The units that explicitly instantiate members of \p Class: "Ring<int>".
   llvm::ArrayRef<ObjectID> instantiatorsOf(llvm::StringRef Class) const;
 
@@ -66,6 +73,7 @@ private:
   llvm::DenseMap<Hash, const Mention *> Instances;
   /// The defined symbols, by their name without versions or a signature.
   llvm::StringMap<std::vector<SymbolID>> ByName;
+  llvm::StringMap<llvm::SetVector<Hash>> Internals;
 };
 
 } // namespace odrscan::linking

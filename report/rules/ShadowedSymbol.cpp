@@ -6,6 +6,7 @@
 #include "report/rules/Displacement.h"
 #include "report/rules/SymbolRules.h"
 #include "llvm/Support/FormatVariadic.h"
+#include "llvm/Support/Path.h"
 
 namespace odrscan::linking {
 namespace {
@@ -40,6 +41,38 @@ void judge(const Product &Whole, const Mention &Kept, const Mention &Lost,
                                 Draft.Entity, Loser);
 }
 
+/// GCC makes an inline variable STB_GNU_UNIQUE, which is as strong to GNU ld as
+/// an ordinary definition.
+void refuseUnique(const Product &Whole, const Displacement &Pair,
+                  Finding &Draft) {
+  const Mention &Lost = *Pair.Loser.Of;
+  const Link *Command = Whole.Modules[Pair.Loser.At.In].Command;
+  if (Lost.Is != Claim::Merged || Lost.Kind != SymbolKind::Variable ||
+      Command == nullptr || Command->Uses != Linker::Bfd ||
+      Command->AllowDuplicates)
+    return;
+  const Unit &Source = Whole.Index.Units[Lost.Object];
+  const llvm::StringRef Compiler =
+      llvm::sys::path::filename(Source.Arguments.front());
+  if (Compiler.contains("clang") ||
+      llvm::is_contained(Source.Arguments, "-fno-gnu-unique"))
+    return;
+  Draft.Broken = Rule::DuplicateSymbol;
+  Draft.Level = Severity::Error;
+  Draft.Message = "'" + Draft.Entity + "' is defined both inline and not";
+  Draft.Sides.front().Kept = false;
+  Draft.Notes = {"GNU ld does not merge GCC's inline variable with an ordinary "
+                 "definition"};
+  Draft.Help = {"make it inline in every unit, or in none; a static constexpr "
+                "member is inline from C++17 on"};
+  addDoubt(Draft, doubtAbout(Whole, Pair.Loser.At));
+  addDoubt(Draft, doubtAbout(Whole, Pair.Among.Winner.At));
+  if (!Compiler.contains("g++") && !Compiler.contains("gcc"))
+    addDoubt(Draft, "the link passes if '" + Compiler.str() + "' is Clang");
+  if (Source.Optimized)
+    addDoubt(Draft, "the optimizer may drop the inline copy");
+}
+
 void describe(const Product &Whole, const Displacement &Pair, Symptom &New) {
   const Mention &Kept = *Pair.Among.Winner.Of;
   const Mention &Lost = *Pair.Loser.Of;
@@ -62,6 +95,8 @@ void describe(const Product &Whole, const Displacement &Pair, Symptom &New) {
                              "the compiler inlines it");
     Draft.Help.emplace_back("keep one definition, or put one of them in an "
                             "unnamed namespace");
+    if (Draft.Level == Severity::Note)
+      refuseUnique(Whole, Pair, Draft);
   } else {
     Draft.Help.emplace_back("remove one definition, or rename it");
   }

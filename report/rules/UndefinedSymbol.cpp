@@ -180,9 +180,26 @@ private:
     return Around != nullptr && Around->Name == "main";
   }
 
+  /// Whether a version script of the program gives the symbol a version. Clang
+  /// drops GCC's attribute symver, which is one way to define such a symbol.
+  bool isVersioned(ModuleID In, SymbolID Name) const {
+    auto Names = [&](const ExportPattern &Each) {
+      return !Each.Local && !Each.Version.empty() &&
+             Each.Text == Whole.Names.Symbols[Name].Name;
+    };
+    auto Lists = [&](ModuleID ID) {
+      const Link *Command = ID == NoID ? nullptr : Whole.Modules[ID].Command;
+      return Command != nullptr && llvm::any_of(Command->VersionScript, Names);
+    };
+    return Lists(In) || llvm::any_of(Whole.Modules[In].Inputs, [&](FileID ID) {
+             return Lists(Whole.Files[ID].Shared);
+           });
+  }
+
   /// What may let the link succeed after all, or else empty.
-  std::string findEscape(const Module &Holder, const Unresolved &Missing,
+  std::string findEscape(ModuleID In, const Unresolved &Missing,
                          const Explanation &Why) const {
+    const Module &Holder = Whole.Modules[In];
     const Mention &Reference = *Missing.Reference;
     if (Holder.Origin == ModuleOrigin::Inferred)
       return "without link commands, any library may define it";
@@ -203,6 +220,9 @@ private:
         Missing.Through == NoID ? Holder : Whole.Modules[Missing.Through];
     if (User.Command->DropsCode && !isAlwaysReached(Reference))
       return "the link may drop the code that holds the reference";
+    if (!Why.IsNear && isVersioned(In, Missing.Name))
+      return "a version script names it, so GCC's attribute 'symver' may "
+             "define it";
     if (mayBeMangledOtherwise(Holder, Missing))
       return "a prebuilt library may have it under another compiler's name";
     return "";
@@ -212,7 +232,7 @@ private:
     const Module &Holder = Whole.Modules[In];
     if (!hasGround(Holder, Missing, Why))
       return;
-    const std::string Escape = findEscape(Holder, Missing, Why);
+    const std::string Escape = findEscape(In, Missing, Why);
     Out.report(combine(static_cast<Hash>(Rule::UndefinedSymbol), Missing.Name,
                        Missing.Reference->Object, Escape.empty(),
                        hashText(Why.Note)),
