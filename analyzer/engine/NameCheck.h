@@ -48,7 +48,7 @@ public:
 
   /// \p D is at namespace scope, and is the first declaration of its entity.
   void declared(const clang::NamedDecl *D, PieceID Where);
-  void declaredUsing(const clang::UsingDirectiveDecl *Directive, PieceID Where);
+  void declaredUsing(const clang::UsingDirectiveDecl *Using, PieceID Where);
   void lookedUp(Lookup Search);
 
   /// \p User needs any declaration of \p D.

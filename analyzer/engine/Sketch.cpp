@@ -18,6 +18,14 @@ struct FileUse {
   bool InCycle = false;
 };
 
+/// Of a macro that some piece reads.
+struct History {
+  MacroValue Value;
+  const Piece *Writer = nullptr;
+  /// The project's files that have read it since.
+  llvm::SmallVector<FileKey, 2> Readers;
+};
+
 class Sketcher {
 public:
   Sketcher(Trace &Read, clang::Preprocessor &PP, llvm::DenseSet<Hash> &Sent)
@@ -131,44 +139,42 @@ private:
   /// A file that tests a macro stays after the one that gave it that value, and
   /// before the next one that changes it.
   void findOrder() {
-    struct History {
-      MacroValue Value;
-      const Piece *Writer = nullptr;
-      llvm::SmallVector<FileKey, 2> Readers;
-    };
-    llvm::DenseMap<Hash, History> Macros;
     for (const Piece &Next : Read.pieces())
       for (const MacroRead &Macro : Next.Reads)
         Macros.try_emplace(Macro.Name);
-    std::set<Precedence> Order;
     for (const Piece &Next : Read.pieces()) {
-      for (const MacroRead &Macro : Next.Reads) {
-        History &Past = Macros[Macro.Name];
-        if (Past.Writer && Past.Writer->File != 0)
-          Order.insert({Past.Writer->File, Next.File});
-        else if (Past.Writer && Next.By == Author::Toolchain)
-          Result.ToolchainModes.push_back(Macro.Name);
-        if (Next.By == Author::Project)
-          Past.Readers.push_back(Next.File);
-      }
-      for (const MacroWrite &Write : Next.Writes) {
-        const auto Found = Macros.find(Write.Name);
-        if (Found == Macros.end())
-          continue;
-        History &Past = Found->second;
-        const Hash Before = Past.Value.seenBy(Author::Project);
-        Past.Value.apply(Write, Next.By);
-        if (Past.Value.seenBy(Author::Project) == Before &&
-            Next.By != Author::Command)
-          continue;
-        for (const FileKey Reader : std::exchange(Past.Readers, {}))
-          Order.insert({Reader, Next.File});
-        Past.Writer = &Next;
-      }
+      for (const MacroRead &Macro : Next.Reads)
+        orderRead(Next, Macro.Name);
+      for (const MacroWrite &Write : Next.Writes)
+        orderWrite(Next, Write);
     }
     for (const Precedence Pair : Order)
       if (Pair.Before != Pair.After && Pair.After != 0)
         Result.Order.push_back(Pair);
+  }
+
+  void orderRead(const Piece &Reader, Hash Name) {
+    History &Past = Macros[Name];
+    if (Past.Writer && Past.Writer->File != 0)
+      Order.insert({Past.Writer->File, Reader.File});
+    else if (Past.Writer && Reader.By == Author::Toolchain)
+      Result.ToolchainModes.push_back(Name);
+    if (Reader.By == Author::Project)
+      Past.Readers.push_back(Reader.File);
+  }
+
+  void orderWrite(const Piece &Writer, const MacroWrite &Write) {
+    const auto Found = Macros.find(Write.Name);
+    if (Found == Macros.end())
+      return;
+    History &Past = Found->second;
+    const Hash Before = Past.Value.seenBy(Author::Project);
+    Past.Value.apply(Write, Writer.By);
+    if (Past.Value.seenBy(Author::Project) == Before && Writer.By != Author::Command)
+      return;
+    for (const FileKey Reader : std::exchange(Past.Readers, {}))
+      Order.insert({Reader, Writer.File});
+    Past.Writer = &Writer;
   }
 
   Trace &Read;
@@ -177,6 +183,8 @@ private:
   std::unordered_map<FileKey, FileUse> Uses;
   llvm::DenseSet<FileKey> Guarded;
   llvm::DenseSet<FileKey> Listed;
+  llvm::DenseMap<Hash, History> Macros;
+  std::set<Precedence> Order;
   Sketch Result;
 };
 

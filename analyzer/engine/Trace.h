@@ -94,7 +94,7 @@ private:
   };
 
   void enter(clang::FileID File);
-  void startPiece(uint32_t Inclusion, uint32_t Offset);
+  void startPiece(uint32_t Index, uint32_t Offset);
   void read(const clang::IdentifierInfo *Identifier);
   void noteRead(const clang::IdentifierInfo *Identifier, Hash Name);
   void change(const clang::IdentifierInfo *Identifier,

@@ -61,7 +61,7 @@ struct Recorder::State {
   void addWritten(const NamedDecl *Entity, std::vector<SummaryID> &Added);
   std::optional<SummaryID> summaryOf(const NamedDecl *D);
   void follow(ArrayRef<const NamedDecl *> Roots, llvm::BitVector &Seen);
-  void addReadings(ArrayRef<SummaryID> IDs, std::vector<std::string> &Readings);
+  void addReadings(ArrayRef<SummaryID> IDs, std::vector<std::string> &Encoded);
   Definition recordOf(SummaryID ID);
   std::vector<SummaryID> unwritten(const llvm::BitVector &Needed);
 
