@@ -170,7 +170,8 @@ private:
     History &Past = Found->second;
     const Hash Before = Past.Value.seenBy(Author::Project);
     Past.Value.apply(Write, Writer.By);
-    if (Past.Value.seenBy(Author::Project) == Before && Writer.By != Author::Command)
+    if (Past.Value.seenBy(Author::Project) == Before &&
+        Writer.By != Author::Command)
       return;
     for (const FileKey Reader : std::exchange(Past.Readers, {}))
       Order.insert({Reader, Writer.File});

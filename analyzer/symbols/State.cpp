@@ -1,5 +1,6 @@
 #include "analyzer/symbols/State.h"
 #include "analyzer/record/Names.h"
+#include "analyzer/record/UnitSource.h"
 #include "analyzer/symbols/Constants.h"
 #include "clang/AST/Attr.h"
 #include "clang/AST/DeclTemplate.h"
@@ -116,11 +117,9 @@ private:
         return;
       Facts.Name = qualifiedName(Var);
       Facts.At = Sources.placeOf(Var.getLocation());
-      Facts.PerUnit =
-          Node.Link == Linkage::Local &&
-          !Sources.sources().isWrittenInMainFile(
-              Sources.sources().getExpansionLoc(Var.getLocation())) &&
-          !hasPrivateArgument(Var);
+      Facts.PerUnit = Node.Link == Linkage::Local &&
+                      !isInUnitSource(Sources.sources(), Var.getLocation()) &&
+                      !hasPrivateArgument(Var);
     }
     if (Node.Link != Linkage::Local)
       Facts.Key = Describe.keyOf(Node.Subject);

@@ -328,8 +328,9 @@ bool Walker::callBuiltin(const CallExpr &E, const FunctionDecl &Callee) {
   arguments(argumentsOf(E));
   const SourceLocation At = E.getExprLoc();
   if (Calls) {
-    callRuntime(Name.data(), At, !Builtins.isNoThrow(ID),
-                !Builtins.isNoReturn(ID));
+    callRuntime(Callee.getIdentifier()->getNameStart() +
+                    (Prefixed ? BuiltinPrefix.size() : 0),
+                At, !Builtins.isNoThrow(ID), !Builtins.isNoReturn(ID));
   } else if (ID == Builtin::BI__builtin_char_memchr) {
     callRuntime("memchr", At);
   } else if (ID == Builtin::BI__builtin_unreachable) {

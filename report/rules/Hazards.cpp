@@ -22,8 +22,11 @@ std::vector<Finding> checkHazards(const LinkModel &Links,
     }
   llvm::erase_if(Findings, [&](const Finding &Each) {
     // A local static is blamed by way of its function.
-const llvm::StringRef Scope = llvm::StringRef(Each.Entity).rsplit("::").first;
-return Each.Broken == Rule::SplitState && (Blamed.contains(Each.Entity) || (Scope.contains('(') && Blamed.contains(Scope)));
+    const llvm::StringRef Scope =
+        llvm::StringRef(Each.Entity).rsplit("::").first;
+    return Each.Broken == Rule::SplitState &&
+           (Blamed.contains(Each.Entity) ||
+            (Scope.contains('(') && Blamed.contains(Scope)));
   });
   return Findings;
 }
