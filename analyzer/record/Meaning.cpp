@@ -6,6 +6,7 @@
 #include "clang/AST/ASTContext.h"
 #include "clang/AST/ExprCXX.h"
 #include "clang/AST/ExprConcepts.h"
+#include "clang/AST/RecordLayout.h"
 #include "clang/AST/StmtCXX.h"
 #include "clang/AST/TypeLoc.h"
 
@@ -26,6 +27,30 @@ bool isLiteral(const Expr *E) {
           ? dyn_cast<StringLiteral>(Element->getBase()->IgnoreParenImpCasts())
           : nullptr;
   return isa<CharacterLiteral>(E) || (Text && !Text->containsNonAscii());
+}
+
+/// How far a written cast between a class and its base moves a pointer. Where
+/// the class is incomplete, a C-style cast compiles too, and does not move it.
+int64_t adjustmentOf(const CastExpr *E, const ASTContext &Context) {
+  const auto *Step = dyn_cast<ImplicitCastExpr>(E);
+  if (E->path_empty() || (Step && !Step->isPartOfExplicitCast()))
+    return 0;
+  const QualType Derived = E->getCastKind() == CK_BaseToDerived
+                               ? E->getType()
+                               : E->getSubExpr()->getType();
+  const CXXRecordDecl *Class = Derived->getPointeeCXXRecordDecl();
+  int64_t Offset = 0;
+  for (const CXXBaseSpecifier *Specifier : E->path()) {
+    if (!Class || Class->isDependentContext() || inLibraryNamespace(Class) ||
+        Specifier->isVirtual())
+      break;
+    const CXXRecordDecl *Base = Specifier->getType()->getAsCXXRecordDecl();
+    Offset += Context.getASTRecordLayout(Class)
+                  .getBaseClassOffset(Base)
+                  .getQuantity();
+    Class = Base;
+  }
+  return Offset;
 }
 
 } // namespace
@@ -261,11 +286,9 @@ public:
       addText(FactKind::Conversion, E->getExprLoc(), nullptr,
               From->isSignedIntegerType() ? "sign-extended char"
                                           : "zero-extended char");
-    else if (isa<CStyleCastExpr, CXXFunctionalCastExpr>(E) &&
-             E->getCastKind() == CK_BitCast &&
-             From->getPointeeCXXRecordDecl() && To->getPointeeCXXRecordDecl())
+    else if (const int64_t Offset = adjustmentOf(E, Context))
       addText(FactKind::Conversion, E->getExprLoc(), nullptr,
-              "reinterpreted pointer");
+              "pointer moved by " + std::to_string(Offset) + " bytes");
     return true;
   }
 

@@ -72,6 +72,12 @@ void printArguments(raw_ostream &Out, const NamedDecl *D,
   if (const auto *Written = dyn_cast<Partial>(D))
     printTemplateArgumentList(
         Out, Written->getTemplateArgsAsWritten()->arguments(), Policy);
+  // Which arguments count as defaults depends on the declarations in sight.
+  else if (const auto *Own = dyn_cast<Specialization>(D);
+           Own && Own->isExplicitSpecialization() &&
+           Own->getTemplateArgsAsWritten())
+    printTemplateArgumentList(Out, Own->getTemplateArgsAsWritten()->arguments(),
+                              Policy);
   else if (const auto *Made = dyn_cast<Specialization>(D))
     printArguments(Out, Made->getTemplateArgs(), Policy,
                    Made->getSpecializedTemplate()->getTemplateParameters());
@@ -96,6 +102,22 @@ void printSignature(raw_ostream &Out, const FunctionDecl *Function,
       << (Type->isVolatile() ? " volatile" : "");
   if (Type->getRefQualifier() != RQ_None)
     Out << (Type->getRefQualifier() == RQ_LValue ? " &" : " &&");
+}
+
+/// Clang prints "! x" for "!x" if an overload of the operator is in sight.
+std::string closeUpOperators(StringRef Text) {
+  std::string Result;
+  for (; !Text.empty(); Text = Text.drop_front()) {
+    const StringRef Before = StringRef(Result).rtrim("!~*&+-");
+    const StringRef Operand = Before.rtrim(' ');
+    const bool AfterPrefix =
+        Before.size() != Result.size() &&
+        (Operand.empty() || StringRef("(<,!&|=?:").contains(Operand.back()));
+    if (Text.front() != ' ' ||
+        !(AfterPrefix || Text.starts_with(" ++") || Text.starts_with(" --")))
+      Result += Text.front();
+  }
+  return Result;
 }
 
 void printOwnName(raw_ostream &Out, const NamedDecl *D,
@@ -139,7 +161,7 @@ std::string nameOf(const NamedDecl *D) {
   std::string Name;
   llvm::raw_string_ostream Out(Name);
   printName(Out, D, policyOf(D->getASTContext()));
-  return Name;
+  return closeUpOperators(Name);
 }
 
 std::string nameOf(QualType T, const ASTContext &Context) {
