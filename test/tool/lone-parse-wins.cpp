@@ -3,7 +3,7 @@
 // RUN: rm -rf %t && split-file %s %t && cd %t
 // DEFINE: %{unchecked} = --share-all --skip-sharing-check names
 // RUN: odrscan dump --no-share > lone
-// RUN: odrscan dump %{unchecked} | not diff -q lone -
+// RUN: odrscan dump %{unchecked} > shared && not diff -q lone shared
 
 // The parse for evidence refutes one of them, and the others follow.
 // RUN: odrscan check %{unchecked} --verbose 2>&1 | FileCheck %s
