@@ -31,5 +31,5 @@ odrscan_library(report odrscan_index)
 file(GLOB ToolSources CONFIGURE_DEPENDS tool/*.cpp)
 add_executable(odrscan ${ToolSources})
 target_link_libraries(odrscan PRIVATE odrscan_analyzer odrscan_report CLI11::CLI11)
-set_source_files_properties(tool/Options.cpp PROPERTIES
+set_source_files_properties(tool/Options.cpp tool/Update.cpp PROPERTIES
   COMPILE_DEFINITIONS ODRSCAN_VERSION="${PROJECT_VERSION}")

@@ -1,7 +1,8 @@
 //===--- Codec.h - Records as bytes -----------------------------*- C++ -*-===//
 // One encoding carries records from a parsing process to the driver and into
 // the database's blobs. A record lists its members once, in fields(). The order
-// of that list is part of the database format.
+// of that list is part of the database format. Members that format 1 lacks are
+// listed in sinceFormat2(), and keep their defaults in a record of format 1.
 //
 // A Hash takes 8 bytes, little-endian. Smaller integers, enums and lengths are
 // LEB128. A string, a vector or an optional is its length and then its content.
@@ -26,6 +27,11 @@ namespace odrscan {
 
 template <typename T>
 concept Record = requires(T &Value) { T::fields(Value); };
+
+template <typename T>
+concept GrewInFormat2 = requires(T &Value) { T::sinceFormat2(Value); };
+
+constexpr unsigned CurrentFormat = 2;
 
 template <typename T>
 concept SmallNumber =
@@ -58,9 +64,13 @@ public:
     if (Item)
       put(*Item);
   }
+  template <typename... Ts> void put(const std::tuple<Ts &...> &Fields) {
+    std::apply([this](const auto &...Each) { (this->put(Each), ...); }, Fields);
+  }
   template <Record T> void put(const T &Value) {
-    std::apply([this](const auto &...Fields) { (this->put(Fields), ...); },
-               T::fields(Value));
+    put(T::fields(Value));
+    if constexpr (GrewInFormat2<T>)
+      put(T::sinceFormat2(Value));
   }
 
   std::string take() { return std::move(Bytes); }
@@ -71,7 +81,8 @@ private:
 
 class Decoder {
 public:
-  explicit Decoder(llvm::StringRef Bytes) : Rest(Bytes) {}
+  Decoder(llvm::StringRef Bytes, unsigned Format)
+      : Rest(Bytes), Format(Format) {}
 
   void get(uint64_t &Value) {
     const llvm::StringRef Bytes = take(sizeof Value);
@@ -95,9 +106,14 @@ public:
     if (length() != 0)
       get(Item.emplace());
   }
+  template <typename... Ts> void get(std::tuple<Ts &...> Fields) {
+    std::apply([this](auto &...Each) { (this->get(Each), ...); }, Fields);
+  }
   template <Record T> void get(T &Value) {
-    std::apply([this](auto &...Fields) { (this->get(Fields), ...); },
-               T::fields(Value));
+    get(T::fields(Value));
+    if constexpr (GrewInFormat2<T>)
+      if (Format >= 2)
+        get(T::sinceFormat2(Value));
   }
 
   /// Whether what was read made sense and used up the bytes.
@@ -119,6 +135,7 @@ private:
   }
 
   llvm::StringRef Rest;
+  unsigned Format;
   bool Damaged = false;
 };
 
@@ -128,8 +145,10 @@ template <typename T> std::string encode(const T &Value) {
   return Out.take();
 }
 
-template <typename T> llvm::Expected<T> decode(llvm::StringRef Bytes) {
-  Decoder In(Bytes);
+template <typename T>
+llvm::Expected<T> decode(llvm::StringRef Bytes,
+                         unsigned Format = CurrentFormat) {
+  Decoder In(Bytes, Format);
   T Value{};
   In.get(Value);
   if (!In.finished())

@@ -11,7 +11,7 @@ namespace {
 using sqlite::Connection;
 
 constexpr unsigned ApplicationID = 0x4f445253; // "ODRS"
-constexpr unsigned FormatVersion = 1;
+constexpr unsigned FormatVersion = CurrentFormat;
 
 /// Calls \p Visit with each table's name, its records in \p Index and a
 /// function that names a record, until one call fails.
@@ -29,6 +29,8 @@ llvm::Error forEachTable(auto &Index, auto Visit) {
   if (auto Failure = Visit("prebuilts", Prebuilts, &Prebuilt::Path))
     return Failure;
   if (auto Failure = Visit("plugins", Plugins, &Plugin::Library))
+    return Failure;
+  if (auto Failure = Visit("sources", Index.Sources, &StoredFile::Path))
     return Failure;
   return Visit("evidence", Index.Evidences, &Evidence::Name);
 }

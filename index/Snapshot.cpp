@@ -71,6 +71,14 @@ bool Snapshot::uses(UnitID ID, Hash Key) const {
   return llvm::binary_search(Contents[ID].Used, Key);
 }
 
+std::optional<llvm::StringRef> Snapshot::textOf(llvm::StringRef Path) const {
+  const auto Found = std::ranges::equal_range(Sources, std::string_view(Path),
+                                              {}, &StoredFile::Path);
+  if (Found.empty())
+    return std::nullopt;
+  return Found.front().Text;
+}
+
 llvm::ArrayRef<Snapshot::Entry> Snapshot::entriesOf(Hash Key) const {
   const auto Found = std::ranges::equal_range(Entries, Key, {}, &Entry::Key);
   return {Found.data(), Found.size()};

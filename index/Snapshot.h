@@ -37,6 +37,22 @@ struct Variant {
   std::vector<UnitID> Units;       ///< Sorted.
 };
 
+/// A file that a report needs: one that a finding points into, or the settings.
+struct StoredFile {
+  std::string Path;
+  std::string Text;
+
+  static auto fields(auto &F) { return std::tie(F.Path, F.Text); }
+};
+
+/// What made the records.
+struct Maker {
+  std::string Version; ///< Of odrscan: "0.1.0". Empty in format 1.
+  std::string Clang;   ///< "22.1.0"
+
+  static auto fields(auto &M) { return std::tie(M.Version, M.Clang); }
+};
+
 class Snapshot {
 public:
   std::vector<Unit> Units;
@@ -44,6 +60,10 @@ public:
   std::vector<Reading> Readings;
   Linking Links;
   std::vector<Evidence> Evidences; ///< Sorted by key and unit.
+  std::vector<StoredFile> Sources; ///< Sorted by path.
+  Maker MadeBy;
+  /// The commands that would generate the headers that units are missing.
+  std::vector<std::vector<std::string>> Generate;
 
   /// Prepares the queries below. Call it again after a change to the readings.
   void buildIndex();
@@ -61,6 +81,9 @@ public:
   const Evidence *evidenceFrom(UnitID ID, Hash Key) const;
 
   bool uses(UnitID ID, Hash Key) const;
+
+  /// The file \p Path as the scan read it, if it was stored.
+  std::optional<llvm::StringRef> textOf(llvm::StringRef Path) const;
 
 private:
   /// Where a definition is. Positions stay right when a snapshot is moved.

@@ -7,12 +7,6 @@
 
 namespace odrscan {
 
-SnapshotBuilder::SnapshotBuilder(std::vector<Unit> Units, Linking Links) {
-  Index.Contents.resize(Units.size());
-  Index.Units = std::move(Units);
-  Index.Links = std::move(Links);
-}
-
 llvm::Error SnapshotBuilder::add(UnitID ID, UnitRecords Records) {
   UnitContent Content{{}, std::move(Records.Used), std::move(Records.Symbols)};
   Content.Readings.reserve(Records.Readings.size());

@@ -18,7 +18,7 @@ namespace odrscan {
 
 class SnapshotBuilder {
 public:
-  SnapshotBuilder(std::vector<Unit> Units, Linking Links);
+  explicit SnapshotBuilder(Snapshot &Index) : Index(Index) {}
 
   /// Gives unit \p ID its first records.
   llvm::Error add(UnitID ID, UnitRecords Records);
@@ -40,12 +40,10 @@ public:
   /// since the last call. Call finish() first.
   std::set<UnitID> takeSuspects();
 
-  const Snapshot &snapshot() const { return Index; }
-
 private:
   void noteRefuted(const UnitContent &Old, const UnitContent &New);
 
-  Snapshot Index;
+  Snapshot &Index;
   llvm::DenseMap<Hash, uint32_t> Positions; ///< Of the readings, by content.
   std::set<std::pair<Hash, Hash>> Refuted;  ///< Keys and their variants.
 };

@@ -33,11 +33,16 @@ struct Unit {
   std::string Configuration;
   UnitState State = UnitState::Parsed;
   std::string Reason; ///< Why it failed or was skipped.
+  /// Whether the last scan took its records from an earlier one.
+  bool Reused = false;
+  /// The header that it failed to find, as it was written: "gen/version.h".
+  std::string Missing;
 
   static auto fields(auto &U) {
     return std::tie(U.Source, U.Directory, U.Output, U.Arguments, U.Lang,
                     U.Optimized, U.Configuration, U.State, U.Reason);
   }
+  static auto sinceFormat2(auto &U) { return std::tie(U.Reused, U.Missing); }
 };
 
 /// All that a parse yields. It is the same whether headers were shared or not.

@@ -63,11 +63,16 @@ size_t Report::count(UnitState State) const {
   return std::ranges::count(Units, State, &Unit::State);
 }
 
-Report makeReport(const Snapshot &Index, const LinkModel &Links) {
+std::vector<Finding> applyRules(const Snapshot &Index, const LinkModel &Links) {
   std::vector<Finding> Findings = compareDefinitions(Index, Links);
   llvm::move(checkSymbols(Index, Links), std::back_inserter(Findings));
   foldIntoTypes(Findings);
   llvm::move(checkHazards(Links, Findings), std::back_inserter(Findings));
+  return Findings;
+}
+
+Report makeReport(const Snapshot &Index, const LinkModel &Links,
+                  std::vector<Finding> Findings) {
   llvm::sort(Findings, comesBefore);
   assignIDs(Findings);
   return {Index.Units, std::move(Findings), Links.gaps(), Links.inferred()};

@@ -26,8 +26,12 @@ struct Report {
   size_t count(UnitState State) const;
 };
 
-/// Applies every rule. The result refers to \p Index.
-Report makeReport(const Snapshot &Index, const LinkModel &Links);
+/// What every rule finds, in no order and without IDs.
+std::vector<Finding> applyRules(const Snapshot &Index, const LinkModel &Links);
+
+/// \p Findings are those of applyRules. The result refers to \p Index.
+Report makeReport(const Snapshot &Index, const LinkModel &Links,
+                  std::vector<Finding> Findings);
 
 } // namespace odrscan
 

@@ -4,21 +4,15 @@
 #include "llvm/ADT/STLExtras.h"
 
 namespace odrscan {
-namespace {
 
-std::vector<Unit> unitsOf(const Build &Input) {
-  std::vector<Unit> Units;
-  Units.reserve(Input.Commands.size());
+Indexer::Indexer(Build &Input, const ScanOptions &Options, Console &Log,
+                 Snapshot &Index)
+    : Input(Input), Options(Options), Log(Log), Index(Index), Builder(Index) {
   for (const ParseCommand &Command : Input.Commands)
-    Units.push_back(Command.Record);
-  return Units;
+    Index.Units.push_back(Command.Record);
+  Index.Contents.resize(Index.Units.size());
+  Index.Links = std::move(Input.Links);
 }
-
-} // namespace
-
-Indexer::Indexer(Build Source, const ScanOptions &Options, Console &Log)
-    : Input(std::move(Source)), Options(Options), Log(Log),
-      Builder(unitsOf(Input), std::move(Input.Links)) {}
 
 llvm::Error Indexer::parse() {
   std::vector<UnitID> IDs;
@@ -45,15 +39,15 @@ llvm::Error Indexer::parse() {
   });
 }
 
-llvm::Error Indexer::complete() {
+llvm::Expected<std::unique_ptr<LinkModel>> Indexer::complete() {
   for (;;) {
     if (!Links)
       Links = Log.pass("replaying links",
-                       [&] { return std::make_unique<LinkModel>(snapshot()); });
+                       [&] { return std::make_unique<LinkModel>(Index); });
     const std::vector<EvidenceRequest> Requests =
         Log.pass("choosing evidence", [&] { return newRequests(); });
     if (Requests.empty())
-      return llvm::Error::success();
+      return std::move(Links);
     if (auto Failure =
             Log.pass("gathering evidence", [&] { return gather(Requests); }))
       return Failure;
@@ -64,7 +58,7 @@ llvm::Error Indexer::complete() {
 
 std::vector<EvidenceRequest> Indexer::newRequests() {
   std::vector<EvidenceRequest> Requests;
-  for (const EvidenceRequest &Wanted : missingEvidence(snapshot(), *Links)) {
+  for (const EvidenceRequest &Wanted : missingEvidence(Index, *Links)) {
     // A unit's evidence is all of one parse, so earlier keys are asked anew.
     std::set<Hash> &Keys = Asked[Wanted.From];
     const size_t Before = Keys.size();

@@ -25,18 +25,15 @@ namespace odrscan {
 
 class Indexer {
 public:
-  Indexer(Build Source, const ScanOptions &Options, Console &Log);
+  /// Fills \p Index, and takes the links of \p Input for it.
+  Indexer(Build &Input, const ScanOptions &Options, Console &Log,
+          Snapshot &Index);
 
   /// Parses every unit. The snapshot then holds the records as they came.
   llvm::Error parse();
 
   /// Replays the links and adds the evidence that the rules need.
-  llvm::Error complete();
-
-  const Snapshot &snapshot() const { return Builder.snapshot(); }
-
-  /// Call complete() first.
-  const LinkModel &links() const { return *Links; }
+  llvm::Expected<std::unique_ptr<LinkModel>> complete();
 
 private:
   std::vector<EvidenceRequest> newRequests();
@@ -46,9 +43,10 @@ private:
   llvm::Error acceptLone(UnitOutcome Outcome);
   const std::string &sourceOf(UnitID ID) const;
 
-  Build Input;
+  const Build &Input;
   ScanOptions Options;
   Console &Log;
+  Snapshot &Index;
   SnapshotBuilder Builder;
   std::unique_ptr<LinkModel> Links; ///< Null once the records have changed.
   std::set<UnitID> Shared;  ///< Units whose records come from a shared parse.

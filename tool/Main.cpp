@@ -1,12 +1,12 @@
 #include "analyzer/Build.h"
-#include "index/Database.h"
+
 #include "report/format/Formats.h"
 #include "report/link/LinkMap.h"
 #include "tool/Console.h"
 #include "tool/Dump.h"
-#include "tool/Indexer.h"
 #include "tool/Options.h"
 #include "tool/OutputFile.h"
+#include "tool/Update.h"
 #include "llvm/ADT/STLExtras.h"
 #include "llvm/Support/FileSystem.h"
 #include <filesystem>
@@ -36,53 +36,24 @@ public:
       return Failure;
     if (auto Failure = keepFilesApart())
       return Failure;
-    return FromDatabase ? runOnDatabase() : runOnBuild();
-  }
-
-private:
-  llvm::Expected<Exit> runOnDatabase() {
-    auto Index = Log.pass("loading the database",
-                          [&] { return loadSnapshot(Chosen.Database); });
-    if (!Index)
-      return Index.takeError();
-    if (auto Failure = openOutput())
-      return Failure;
-    if (Chosen.Run == Subcommand::Dump)
-      return dump(*Index);
-    return report(*Index, *Log.pass("replaying links", [&] {
-      return std::make_unique<LinkModel>(*Index);
-    }));
-  }
-
-  llvm::Expected<Exit> runOnBuild() {
-    auto Input = Log.pass("reading the build", [&] { return readBuilds(); });
-    if (!Input)
-      return Input.takeError();
-    // From here on, no earlier result is left to be taken for this scan's.
-    if (Chosen.Run != Subcommand::Dump)
-      if (auto Failure = Log.pass("opening the database",
-                                  [&] { return beginScan(Chosen.Database); }))
+    auto Result = FromDatabase
+                      ? analyzeDatabase(Chosen, Log)
+                      : analyzeBuild(Chosen, Log, [&] { return openOutput(); });
+    if (!Result)
+      return Result.takeError();
+    if (FromDatabase)
+      if (auto Failure = openOutput())
         return Failure;
-    if (auto Failure = openOutput())
-      return Failure;
-
-    Indexer Scan(std::move(*Input), Chosen.Scan, Log);
-    const Snapshot &Index = Scan.snapshot();
-    if (auto Failure = Scan.parse())
-      return Failure;
+    const Snapshot &Index = (*Result)->Index;
     if (Chosen.Run == Subcommand::Dump)
       return dump(Index);
-    if (auto Failure = Scan.complete())
-      return Failure;
-    if (auto Failure = Log.pass(
-            "storing", [&] { return storeSnapshot(Chosen.Database, Index); }))
-      return Failure;
-    if (Chosen.Run == Subcommand::Check)
-      return report(Index, Scan.links());
+    if (Chosen.Run != Subcommand::Index)
+      return report(**Result);
     writeUncheckedUnits(Index.Units, llvm::errs());
     return completenessOf(Index.Units);
   }
 
+private:
   llvm::Error locateDatabase() {
     if (!Chosen.Database.empty())
       return llvm::Error::success();
@@ -96,14 +67,6 @@ private:
     }
     Chosen.Database = Folder / "odrscan.db";
     return llvm::Error::success();
-  }
-
-  llvm::Expected<Build> readBuilds() const {
-    std::vector<std::string> Files;
-    for (const std::string &Path : Chosen.Builds)
-      if (auto Failure = findCommandsFile(Path).moveInto(Files.emplace_back()))
-        return Failure;
-    return readBuild(Files, Chosen.Root);
   }
 
   llvm::Error keepFilesApart() const {
@@ -126,9 +89,10 @@ private:
     return completenessOf(Index.Units);
   }
 
-  llvm::Expected<Exit> report(const Snapshot &Index, const LinkModel &Links) {
-    const Report Result = Log.pass("applying the rules",
-                                   [&] { return makeReport(Index, Links); });
+  llvm::Expected<Exit> report(Analysis &Done) {
+    const Snapshot &Index = Done.Index;
+    const LinkModel &Links = *Done.Links;
+    const Report Result = makeReport(Index, Links, std::move(Done.Findings));
     const auto Write = Chosen.Layout == Format::Json ? writeJson : writeText;
     if (auto Failure = Out.write([&](auto &To) { Write(Result, To); }))
       return Failure;
