@@ -47,4 +47,46 @@ llvm::StringRef nameOf(Severity Level) {
   llvm_unreachable("a severity has no name");
 }
 
+llvm::StringRef nameOf(FindingStatus Status) {
+  switch (Status) {
+  case FindingStatus::New:
+    return "new";
+  case FindingStatus::Known:
+    return "known";
+  case FindingStatus::Suppressed:
+    return "suppressed";
+  }
+  llvm_unreachable("a status has no name");
+}
+
+template <typename Enum>
+static std::optional<Enum> valueNamed(llvm::StringRef Name, Enum Last) {
+  for (unsigned Number = 0; Number <= static_cast<unsigned>(Last); ++Number)
+    if (nameOf(static_cast<Enum>(Number)) == Name)
+      return static_cast<Enum>(Number);
+  return std::nullopt;
+}
+
+std::optional<Rule> ruleNamed(llvm::StringRef Name) {
+  return valueNamed(Name, LastRule);
+}
+
+std::optional<Severity> severityNamed(llvm::StringRef Name) {
+  return valueNamed(Name, Severity::Error);
+}
+
+std::vector<llvm::StringRef> ruleNames() {
+  std::vector<llvm::StringRef> Names;
+  for (unsigned Number = 0; Number <= static_cast<unsigned>(LastRule); ++Number)
+    Names.push_back(nameOf(static_cast<Rule>(Number)));
+  return Names;
+}
+
+std::vector<const Finding *> partsOf(const Finding &Whole) {
+  std::vector<const Finding *> Parts = {&Whole};
+  for (const Finding &Part : Whole.Folded)
+    Parts.push_back(&Part);
+  return Parts;
+}
+
 } // namespace odrscan

@@ -8,6 +8,7 @@
 #include "index/Place.h"
 #include "index/Unit.h"
 #include "llvm/ADT/StringRef.h"
+#include <optional>
 #include <string>
 #include <vector>
 
@@ -31,6 +32,14 @@ enum class Rule : uint8_t {
   InitializationOrder,
 };
 
+constexpr Rule LastRule = Rule::InitializationOrder;
+
+enum class FindingStatus : uint8_t {
+  New,   ///< The baseline lacks it, or there is no baseline.
+  Known, ///< The baseline has it, and it is no worse than there.
+  Suppressed,
+};
+
 struct Cause {
   std::string Kind; ///< "macro", "flag", "pragma", "include", ...
   std::string Name; ///< "SLOTS"
@@ -48,6 +57,14 @@ struct Excerpt {
   std::string Label; ///< Stands after the mark: "16".
 };
 
+/// What one variant has for a macro that is among the causes.
+struct MacroSetting {
+  std::string Name;      ///< "SLOTS"
+  std::string Value;     ///< "16"
+  Place At;              ///< The #define, unless the command sets it.
+  bool Expanded = false; ///< Whether the definition itself holds its value.
+};
+
 /// One side of a finding: a variant, a rival definition, or a reference.
 struct Side {
   Place At;
@@ -56,6 +73,14 @@ struct Side {
   /// Stands for "variant N" where that would be wrong: "reference".
   std::string Role;
   std::vector<Excerpt> Excerpts;
+  /// Definition::variant(), for the rules that compare definitions. It may
+  /// change with Clang's version, so no report holds it.
+  Hash Variant = 0;
+  /// A hash of its spelling and its layout, which no move of the code and no
+  /// version of Clang changes. Different variants may have the same one.
+  Hash Spelling = 0;
+  std::vector<MacroSetting> Macros;
+  bool Gained = false; ///< Whether the baseline lacks this variant.
 };
 
 struct Finding {
@@ -72,7 +97,24 @@ struct Finding {
   std::vector<Side> Sides;        ///< The kept one first.
   std::vector<std::string> Notes; ///< Facts.
   std::vector<std::string> Help;  ///< Advice.
-  std::string ID;                 ///< "5d41402abc4b2a76". Set by makeReport.
+  /// Of the entity that the sides show, if that is not Symbol's.
+  Hash Key = 0;
+  /// The faults of other entities or programs that are reported with this one.
+  /// Each has its rule, severity, entity, programs and sides, and none folded.
+  std::vector<Finding> Folded;
+  /// For a folded fault: whether it only follows from another.
+  bool Consequence = false;
+
+  // The rest is set by makeReport.
+  std::string ID; ///< "5d41402abc4b2a76"
+  FindingStatus Status = FindingStatus::New;
+  /// The reason of its suppression or, if the baseline has a part of it, what
+  /// is new: "it gained a variant, in extra.cpp".
+  std::string Reason;
+  Place SuppressedAt; ///< The comment, or the entry of .odrscan.yaml.
+  /// Where a reader should look first. It is At unless a baseline shows which
+  /// variant is new: then it is that variant's cause.
+  Place Lead;
 };
 
 /// "definition-mismatch"
@@ -80,6 +122,18 @@ llvm::StringRef nameOf(Rule Broken);
 
 /// "error"
 llvm::StringRef nameOf(Severity Level);
+
+/// "known"
+llvm::StringRef nameOf(FindingStatus Status);
+
+std::optional<Rule> ruleNamed(llvm::StringRef Name);
+std::optional<Severity> severityNamed(llvm::StringRef Name);
+
+/// In the order of Rule.
+std::vector<llvm::StringRef> ruleNames();
+
+/// \p Whole, and then the faults that are folded into it.
+std::vector<const Finding *> partsOf(const Finding &Whole);
 
 } // namespace odrscan
 

@@ -10,19 +10,75 @@
 #include "report/Finding.h"
 #include "report/link/LinkModel.h"
 #include "llvm/ADT/ArrayRef.h"
+#include <optional>
+#include <string>
 #include <vector>
 
 namespace odrscan {
 
+/// Selects findings. One must meet each list that is not empty.
+struct Filter {
+  std::vector<std::string> Paths; ///< Files, folders or patterns.
+  std::vector<std::string> Programs;
+  std::vector<Rule> Rules;
+
+  bool empty() const {
+    return Paths.empty() && Programs.empty() && Rules.empty();
+  }
+};
+
+/// A finding of the baseline that the scan no longer has.
+struct AbsentFinding {
+  std::string ID;
+  Rule Broken = Rule::DefinitionMismatch;
+  Severity Level = Severity::Error;
+  std::string Entity;
+  std::string File;
+};
+
+/// What a baseline has besides the known findings.
+struct BaselineOutcome {
+  std::string MadeBy; ///< "odrscan 0.2.0, Clang 22.1.0". May be empty.
+  std::vector<AbsentFinding> Fixed;
+  /// Those that a unit which was not seen may still have.
+  std::vector<AbsentFinding> Unverified;
+};
+
+/// A suppression or another setting that has no effect.
+struct UnusedSetting {
+  Place At;
+  std::string Text; ///< "this suppression matches no finding"
+};
+
+/// A header that units lack.
+struct MissingFile {
+  std::string Name;
+  size_t Units = 0;
+};
+
 struct Report {
   llvm::ArrayRef<Unit> Units; ///< The snapshot's.
-  /// The most severe first, and then by place. No two have the same ID.
+  /// Those that pass the filter, whatever their status. The most severe first,
+  /// and then by place. No two have the same ID.
   std::vector<Finding> Findings;
   std::vector<Gap> Gaps;
   /// Whether programs were inferred, for lack of link commands.
   bool Inferred = false;
+  std::string ToolVersion;                 ///< Of the odrscan that scanned.
+  std::string ClangVersion;                ///< Likewise.
+  std::optional<BaselineOutcome> Baseline; ///< Set if one was given.
+  std::vector<UnusedSetting> Unused;
+  Filter Selected;
+  size_t FilteredOut = 0;           ///< Findings.
+  std::vector<MissingFile> Missing; ///< Sorted by name.
+  /// The commands that build the missing files, each as a line of shell.
+  std::vector<std::string> Generate;
+  /// The words of a command that checks this build again, with no filter.
+  std::vector<std::string> Recheck;
 
+  /// Counts new findings alone.
   size_t count(Severity Level) const;
+  size_t count(FindingStatus Status) const;
   size_t count(UnitState State) const;
 };
 
