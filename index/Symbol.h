@@ -177,10 +177,15 @@ struct SymbolTable {
   /// differ in them one at least does, and so has the names for a report.
   std::vector<MergedCode> Code;
 
+  /// The hashes of the identifiers in those parts of the unit's sources that
+  /// GCC may read otherwise than Clang, and so may define. Sorted.
+  std::vector<Hash> CompilerSpecific;
+
   static auto fields(auto &T) {
     return std::tie(T.Named, T.Merged, T.Variables, T.Routines, T.Instructions,
                     T.Code);
   }
+  static auto sinceFormat2(auto &T) { return std::tie(T.CompilerSpecific); }
 };
 
 } // namespace odrscan
