@@ -89,6 +89,14 @@ struct SourceLine {
   static auto fields(auto &L) { return std::tie(L.At, L.Text); }
 };
 
+/// The lines between two directives that a condition leaves out.
+struct DroppedLines {
+  Spot First;
+  uint32_t LastLine = 0;
+
+  static auto fields(auto &D) { return std::tie(D.First, D.LastLine); }
+};
+
 enum class DependencyKind : uint8_t {
   Type,
   Alias,
@@ -125,7 +133,6 @@ struct Dependency {
 
 /// What the accounts of one unit have in common.
 struct UnitContext {
-
   std::vector<std::string> Texts;
   std::vector<EnteredFile> Inclusions; ///< In the order of reading.
   std::vector<MacroChange> Macros;     ///< In the order of reading.
@@ -134,11 +141,13 @@ struct UnitContext {
   std::vector<Dependency> Dependencies;
   /// Lists of macro names. The first is empty.
   std::vector<std::vector<TextID>> MacroLists;
+  std::vector<DroppedLines> Dropped; ///< In the project's files. Sorted.
 
   static auto fields(auto &C) {
     return std::tie(C.Texts, C.Inclusions, C.Macros, C.Conditions, C.Lines,
                     C.Dependencies, C.MacroLists);
   }
+  static auto sinceFormat2(auto &C) { return std::tie(C.Dropped); }
 };
 
 /// In which way a token may differ without changing what a definition does.
@@ -179,10 +188,16 @@ struct SeenFact {
   TextID Text = 0;
   bool OfProject = false; ///< Whether it names a declaration of the project.
   Mark Written;
+  /// What it comes to by either of two routes that the standards differ on, or
+  /// 0. It agrees with a fact of the same gist that took the other route.
+  Hash Gist = 0;
+  /// Whether the compiler folded the constant, or rewrote the comparison.
+  bool Shortcut = false;
 
   static auto fields(auto &F) {
     return std::tie(F.Value, F.Text, F.OfProject, F.Written);
   }
+  static auto sinceFormat2(auto &F) { return std::tie(F.Gist, F.Shortcut); }
 };
 
 enum class MemberKind : uint8_t {
@@ -202,10 +217,13 @@ struct Member {
   /// Of a base or a field, in bits, if it is known.
   std::optional<uint64_t> Offset;
   Mark Written;
+  /// The room that a base or a field takes. 0 if it is empty or in a template.
+  uint64_t Bits = 0;
 
   static auto fields(auto &M) {
     return std::tie(M.Kind, M.Name, M.Type, M.Offset, M.Written);
   }
+  static auto sinceFormat2(auto &M) { return std::tie(M.Bits); }
 };
 
 /// The shape of a class or enum. A template has members alone.
@@ -219,10 +237,18 @@ struct Shape {
   /// The limit on its members' alignment, if that moves any. Otherwise 0.
   uint32_t Packing = 0;
   Spot PackedAt; ///< The #pragma pack in force, unless a flag sets the limit.
+  /// The width of its own pointer to a virtual table, at offset 0. Otherwise 0.
+  uint32_t TablePointerBits = 0;
+  /// The final overrider in each function slot of the primary virtual table.
+  std::vector<TextID> Slots;
+  std::vector<Member> IndirectBases; ///< Virtual bases that are not direct.
 
   static auto fields(auto &S) {
     return std::tie(S.Members, S.Needs, S.Size, S.Alignment, S.InRegisters,
                     S.Packing, S.PackedAt);
+  }
+  static auto sinceFormat2(auto &S) {
+    return std::tie(S.TablePointerBits, S.Slots, S.IndirectBases);
   }
 };
 
