@@ -13,6 +13,7 @@ endif()
 set(CMAKE_CXX_FLAGS_RELEASE "-O2 -DNDEBUG")
 
 include(cmake/Dependencies.cmake)
+include(cmake/Embed.cmake)
 
 add_compile_options(-Wall -Wextra -Wno-missing-field-initializers)
 include_directories("${PROJECT_SOURCE_DIR}")
@@ -27,6 +28,7 @@ endfunction()
 odrscan_library(index odrscan_llvm SQLite::SQLite3)
 odrscan_library(analyzer odrscan_index odrscan_clang)
 odrscan_library(report odrscan_index)
+odrscan_embed(odrscan_report docs/rules/*.md report/html/page/*.css report/html/page/*.js)
 
 file(GLOB ToolSources CONFIGURE_DEPENDS tool/*.cpp)
 add_executable(odrscan ${ToolSources})

@@ -117,7 +117,8 @@ private:
     if (Includer.Directive.empty() || Use.Open || Use.InCycle ||
         !(Toolchains || Guarded.contains(File)) || !Listed.insert(File).second)
       return;
-    const Hash Signature = combine(Use.Signature);
+    // Sent holds file keys too, and a signature may be no more than one.
+    const Hash Signature = combine(Use.Signature, File);
     Result.Headers.push_back(Signature);
     if (!Sent.insert(Signature).second)
       return;
