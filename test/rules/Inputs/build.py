@@ -10,18 +10,22 @@ import sys
 from pathlib import Path
 
 
-def describe(folder, units):
-    (folder / "entry.cpp").write_text("int main() {}\n")
+def describe(folder, units, links=()):
+    """With link commands of its own, the build brings its own main."""
+    if not links:
+        (folder / "entry.cpp").write_text("int main() {}\n")
+        units = [*units, "entry.cpp"]
     compiles = []
-    for unit in [*units, "entry.cpp"]:
+    for unit in units:
         source, *flags = shlex.split(unit)
         output = str(Path(source).with_suffix(".o"))
-        arguments = ["c++", *flags, "-c", source, "-o", output]
+        arguments = ["cc" if source.endswith(".c") else "c++", *flags, "-c", source, "-o", output]
         compiles.append({"directory": ".", "file": source, "arguments": arguments})
     objects = [entry["arguments"][-1] for entry in compiles]
-    link = {"directory": ".", "output": "app", "arguments": ["c++", *objects, "-o", "app"]}
+    commands = links or [shlex.join(["c++", *objects, "-o", "app"])]
+    entries = [{"directory": ".", "command": command} for command in commands]
     (folder / "compile_commands.json").write_text(json.dumps(compiles))
-    (folder / "link_commands.json").write_text(json.dumps([link]))
+    (folder / "link_commands.json").write_text(json.dumps(entries))
 
 
 if __name__ == "__main__":
