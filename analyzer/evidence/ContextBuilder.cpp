@@ -2,6 +2,7 @@
 #include "clang/Lex/Lexer.h"
 #include "llvm/ADT/STLExtras.h"
 #include "llvm/ADT/StringExtras.h"
+#include <algorithm>
 
 namespace odrscan {
 
@@ -86,6 +87,7 @@ UnitContext ContextBuilder::finish() {
   llvm::sort(Context.Conditions, [](const Condition &A, const Condition &B) {
     return A.At < B.At;
   });
+  std::ranges::sort(Context.Dropped, {}, &DroppedLines::First);
   return std::move(Context);
 }
 

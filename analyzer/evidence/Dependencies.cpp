@@ -5,6 +5,7 @@
 #include "analyzer/evidence/Shapes.h"
 #include "analyzer/record/Names.h"
 #include "clang/AST/ASTContext.h"
+#include "clang/AST/Attr.h"
 #include "clang/AST/DeclTemplate.h"
 #include "clang/AST/ExprCXX.h"
 #include "llvm/ADT/SetVector.h"
@@ -38,6 +39,16 @@ std::string valueOf(const VarDecl &Variable) {
   return Text;
 }
 
+std::string valueOf(const EnumConstantDecl &Constant) {
+  const ASTContext &AST = Constant.getASTContext();
+  const auto *Enum = cast<EnumDecl>(Constant.getDeclContext());
+  const QualType Type = Enum->getPromotionType();
+  const std::string Number = llvm::toString(Constant.getInitVal(), 10);
+  if (Enum->isScoped() || Type.isNull() || AST.hasSameType(Type, AST.IntTy))
+    return Number;
+  return exactName(Type, AST) + " = " + Number;
+}
+
 std::string valueOf(const TagDecl &Tag) {
   if (!Tag.isCompleteDefinition())
     return "";
@@ -61,6 +72,11 @@ std::string valueOf(const ParmVarDecl &Parameter) {
   return textOf(Argument, AST);
 }
 
+std::string labelOf(const NamedDecl &D) {
+  const auto *Label = D.getMostRecentDecl()->getAttr<AsmLabelAttr>();
+  return Label != nullptr ? " with the symbol " + Label->getLabel().str() : "";
+}
+
 /// What \p D gives to its users. Empty for an incomplete type.
 std::string valueOf(const NamedDecl &D) {
   const ASTContext &AST = D.getASTContext();
@@ -71,11 +87,11 @@ std::string valueOf(const NamedDecl &D) {
   if (const auto *Parameter = dyn_cast<ParmVarDecl>(&D))
     return valueOf(*Parameter);
   if (const auto *Variable = dyn_cast<VarDecl>(&D))
-    return valueOf(*Variable);
+    return valueOf(*Variable) + labelOf(D);
   if (const auto *Constant = dyn_cast<EnumConstantDecl>(&D))
-    return llvm::toString(Constant->getInitVal(), 10);
+    return valueOf(*Constant);
   if (const auto *Function = dyn_cast<FunctionDecl>(&D))
-    return exactName(Function->getReturnType(), AST);
+    return exactName(Function->getReturnType(), AST) + labelOf(D);
   return "";
 }
 

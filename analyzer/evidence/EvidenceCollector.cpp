@@ -3,6 +3,7 @@
 #include "analyzer/evidence/Changes.h"
 #include "analyzer/evidence/Dependencies.h"
 #include "analyzer/evidence/Effects.h"
+#include "analyzer/evidence/Gist.h"
 #include "analyzer/evidence/PreprocessorLog.h"
 #include "analyzer/evidence/Shapes.h"
 #include "analyzer/evidence/Tokens.h"
@@ -91,12 +92,14 @@ private:
         Asserting = llvm::any_of(Parts.Assertions, [&](const Assertion &Check) {
           return isWithin(Found.At, Check.Range);
         });
-      if (!Asserting && !isSourcePosition(Found.At, Log))
-        Facts.push_back(
-            {combine(Found.Value, Found.Kind), Builder.text(Found.Text),
-             Found.Target != nullptr &&
-                 !Builder.files().inToolchain(Found.Target->getLocation()),
-             Builder.markOf(Found.At)});
+      if (Asserting || isSourcePosition(Found.At, Log))
+        continue;
+      Facts.push_back(
+          {combine(Found.Value, Found.Kind), Builder.text(Found.Text),
+           Found.Target != nullptr &&
+               !Builder.files().inToolchain(Found.Target->getLocation()),
+           Builder.markOf(Found.At)});
+      addGist(Facts.back(), Found);
     }
     return Facts;
   }

@@ -198,6 +198,15 @@ void PreprocessorLog::Endif(SourceLocation At, SourceLocation) {
   OpenGroups.pop_back();
 }
 
+void PreprocessorLog::SourceRangeSkipped(SourceRange Range,
+                                         SourceLocation EndAt) {
+  const Spot Opening = Builder.spotOf(Range.getBegin());
+  const uint32_t Closing = Builder.spotOf(EndAt).Line;
+  if (Opening.Line + 1 < Closing && !Builder.files().inToolchain(EndAt))
+    Builder.context().Dropped.push_back(
+        {{Opening.Inclusion, Opening.Line + 1}, Closing - 1});
+}
+
 void PreprocessorLog::PragmaDirective(SourceLocation At, PragmaIntroducerKind) {
   static const llvm::Regex Pack(
       R"(^(# *pragma|_Pragma *\( *")[[:space:]]*pack *\(([^)]*)\))");

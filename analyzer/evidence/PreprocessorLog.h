@@ -77,6 +77,8 @@ public:
   void Elifndef(clang::SourceLocation At, const clang::Token &Name,
                 const clang::MacroDefinition &Macro) override;
   void Endif(clang::SourceLocation At, clang::SourceLocation) override;
+  void SourceRangeSkipped(clang::SourceRange Range,
+                          clang::SourceLocation EndAt) override;
   void PragmaDirective(clang::SourceLocation At,
                        clang::PragmaIntroducerKind) override;
 

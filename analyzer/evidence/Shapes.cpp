@@ -6,11 +6,36 @@
 #include "clang/AST/Attr.h"
 #include "clang/AST/DeclCXX.h"
 #include "clang/AST/RecordLayout.h"
+#include "clang/AST/VTableBuilder.h"
 
 using namespace clang;
 
 namespace odrscan {
 namespace {
+
+/// The functions in the primary virtual table of \p Class, in order.
+std::vector<std::string> slotsOf(const CXXRecordDecl &Class) {
+  auto *Tables =
+      dyn_cast<ItaniumVTableContext>(Class.getASTContext().getVTableContext());
+  if (Tables == nullptr)
+    return {};
+  const VTableLayout &Table = Tables->getVTableLayout(&Class);
+  std::vector<std::string> Slots;
+  for (const VTableComponent &Slot :
+       Table.vtable_components().take_front(Table.getVTableSize(0))) {
+    if (!Slot.isFunctionPointerKind())
+      continue;
+    const CXXMethodDecl *Method = Slot.isUsedFunctionPointerKind()
+                                      ? Slot.getFunctionDecl()
+                                      : Slot.getUnusedFunctionDecl();
+    std::string &Name = Slots.emplace_back(nameOf(Method));
+    if (Slot.getKind() == VTableComponent::CK_DeletingDtorPointer)
+      Name += " (deleting)";
+    if (Method->isPureVirtual())
+      Name += " = 0";
+  }
+  return Slots;
+}
 
 class ShapeReader {
 public:
@@ -63,6 +88,8 @@ private:
         addBase(*Class, Base);
       if (Class->isDynamicClass())
         alignTo(AST.VoidPtrTy);
+      if (Class->isDynamicClass() && IsLaidOut)
+        addTable(*Class);
     }
     addFields(Record, "", 0);
     for (const Decl *D : Record.decls())
@@ -77,14 +104,48 @@ private:
     Member &Added =
         add(MemberKind::Base, exactName(Base.getType(), AST),
             Base.isVirtual() ? "virtual" : "", Base.getBaseTypeLoc());
-    if (!IsLaidOut)
-      return;
+    if (IsLaidOut) {
+      place(Added, Class, Base);
+      alignTo(Base.getType());
+    }
+  }
+
+  void place(Member &Added, const CXXRecordDecl &Class,
+             const CXXBaseSpecifier &Base) const {
     const ASTRecordLayout &Layout = AST.getASTRecordLayout(&Class);
     const CXXRecordDecl *Parent = Base.getType()->getAsCXXRecordDecl();
     Added.Offset =
         AST.toBits(Base.isVirtual() ? Layout.getVBaseClassOffset(Parent)
                                     : Layout.getBaseClassOffset(Parent));
-    alignTo(Base.getType());
+    if (!Parent->isEmpty())
+      Added.Bits =
+          AST.toBits(AST.getASTRecordLayout(Parent).getNonVirtualSize());
+  }
+
+  void addTable(const CXXRecordDecl &Class) {
+    ContextBuilder &Builder = Log.builder();
+    if (AST.getASTRecordLayout(&Class).hasOwnVFPtr())
+      Result.TablePointerBits = AST.getTypeSize(AST.VoidPtrTy);
+    for (const std::string &Slot : slotsOf(Class))
+      Result.Slots.push_back(Builder.text(Slot));
+    for (const CXXBaseSpecifier &Base : Class.vbases())
+      if (llvm::none_of(Class.bases(), [&](const CXXBaseSpecifier &Direct) {
+            return Direct.isVirtual() &&
+                   AST.hasSameType(Direct.getType(), Base.getType());
+          }))
+        place(Result.IndirectBases.emplace_back(
+                  Member{MemberKind::Base,
+                         Builder.text(exactName(Base.getType(), AST)),
+                         Builder.text("virtual"),
+                         {},
+                         Builder.markOf(Base.getBaseTypeLoc())}),
+              Class, Base);
+  }
+
+  uint64_t bitsOf(const FieldDecl &Field) const {
+    if (Field.isBitField())
+      return Field.getBitWidthValue();
+    return Field.isZeroSize(AST) ? 0 : AST.getTypeSize(Field.getType());
   }
 
   /// The fields of an unnamed member type count as the class's own.
@@ -100,6 +161,7 @@ private:
       Member &Added = add(MemberKind::Field, Name, Type, Field->getLocation());
       if (IsLaidOut) {
         Added.Offset = Offset;
+        Added.Bits = bitsOf(*Field);
         alignTo(Field->getType());
       }
       const RecordDecl *Inner = Field->getType()->getAsRecordDecl();

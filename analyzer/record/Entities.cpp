@@ -47,6 +47,8 @@ TemplateSpecializationKind specializationKindOf(const Decl *D) {
     return Class->getTemplateSpecializationKind();
   if (const auto *Enum = dyn_cast<EnumDecl>(D))
     return Enum->getTemplateSpecializationKind();
+  if (const auto *Field = dyn_cast<FieldDecl>(D))
+    return specializationKindOf(Field->getParent());
   return TSK_Undeclared;
 }
 
@@ -156,7 +158,11 @@ const NamedDecl *patternOf(const Decl *D) {
     return Variable->getTemplateInstantiationPattern();
   if (const auto *Class = dyn_cast<CXXRecordDecl>(D))
     return Class->getTemplateInstantiationPattern();
-  return nullptr;
+  const auto *Field = dyn_cast<FieldDecl>(D);
+  const auto *Owner =
+      Field ? cast_or_null<RecordDecl>(patternOf(Field->getParent())) : nullptr;
+  return Owner ? Owner->lookup(Field->getDeclName()).find_first<FieldDecl>()
+               : nullptr;
 }
 
 const NamedDecl *definitionOf(const Decl *D) {

@@ -12,6 +12,7 @@
 #include <string>
 
 namespace clang {
+class CXXRewrittenBinaryOperator;
 class NamedDecl;
 } // namespace clang
 
@@ -36,6 +37,8 @@ struct Fact {
   /// whose size was taken.
   const clang::NamedDecl *Target = nullptr;
   Hash Value = 0;
+  /// The comparison that the compiler turned into this call, if it did.
+  const clang::CXXRewrittenBinaryOperator *Rewritten = nullptr;
   std::string Text; ///< "cents(double)", "long long", "16"
 };
 

@@ -1,4 +1,5 @@
 #include "analyzer/record/Identity.h"
+#include "analyzer/record/Formula.h"
 #include "analyzer/record/Names.h"
 #include "clang/AST/ASTContext.h"
 #include "clang/AST/Attr.h"
@@ -263,17 +264,14 @@ Hash Identity::of(const Expr *E) {
   if (!E)
     return 0;
   E = E->IgnoreParenImpCasts();
-  // The commonest expressions are kept free of the parameters' names.
-  if (const auto *Name = dyn_cast<DeclRefExpr>(E))
-    if (const auto *Value = dyn_cast<NonTypeTemplateParmDecl>(Name->getDecl()))
-      return combine(Value->getDepth(), Value->getIndex());
   if (const auto *Check = dyn_cast<ConceptSpecializationExpr>(E))
     return combine(of(Check->getNamedConcept()),
                    of(Check->getTemplateArguments()));
-  // An operator is spaced differently if an overload of it is in sight.
-  std::string Text = textOf(E, Context);
-  llvm::erase(Text, ' ');
-  return hashText(Text);
+  const Formula Parts = formulaOf(E, Context);
+  Hash State = Parts.Words;
+  for (const NamedDecl *Named : Parts.Names)
+    State = combine(State, of(Named));
+  return State;
 }
 
 } // namespace odrscan

@@ -10,15 +10,13 @@
 #include "analyzer/record/Fact.h"
 #include "analyzer/record/Files.h"
 #include "analyzer/record/Layout.h"
-#include <optional>
 #include <vector>
 
 namespace odrscan {
 
 struct Meaning {
   Hash Value = 0;
-  /// Canonical declarations. An instance is listed only where the language
-  /// requires it to be instantiated.
+  /// The canonical declarations whose definitions it needs.
   std::vector<const clang::NamedDecl *> References;
   /// Those functions and variables of internal linkage that it odr-uses.
   std::vector<const clang::NamedDecl *> Internals;
@@ -42,12 +40,6 @@ public:
 
   /// For a declaration at namespace scope, all of whose entities are nested.
   Meaning ofText(const clang::Decl *D);
-
-  /// For an instance of the toolchain's template: the set of the project's
-  /// functions that its operators and unqualified calls found. Nothing if it
-  /// has no call that could find one.
-  std::optional<Hash> ofToolchainCalls(const clang::NamedDecl *Instance,
-                                       std::vector<Fact> *Facts = nullptr);
 
 private:
   class Walk;

@@ -165,14 +165,15 @@ std::string nameOf(const NamedDecl *D) {
 }
 
 std::string nameOf(QualType T, const ASTContext &Context) {
-  return printType(T, policyOf(Context));
+  const std::string Text = printType(T, policyOf(Context));
+  return T->isInstantiationDependentType() ? closeUpOperators(Text) : Text;
 }
 
 std::string textOf(const Expr *E, const ASTContext &Context) {
   std::string Text;
   llvm::raw_string_ostream Out(Text);
   E->printPretty(Out, nullptr, policyOf(Context));
-  return Text;
+  return E->isInstantiationDependent() ? closeUpOperators(Text) : Text;
 }
 
 std::string textOf(const llvm::APFloat &Value) {

@@ -173,7 +173,6 @@ void Recorder::State::follow(ArrayRef<const NamedDecl *> Roots,
 
 Definition Recorder::State::recordOf(SummaryID ID) {
   Definition Def = Summaries[ID].Def;
-
   for (const NamedDecl *Internal : Summaries[ID].Links.Internals)
     Def.Internals.push_back(Maker.keyOf(Internal));
   makeSet(Def.Internals);
@@ -294,11 +293,8 @@ std::optional<Recorded> Recorder::find(Hash Key) {
   const Summary &Made = Self->Summaries[Found->second];
   Recorded Result{.Decl = Made.Decl,
                   .Def = Self->recordOf(Found->second),
-                  .Symbol = Self->Maker.symbolOf(Made.Decl)};
-  if (Made.Def.Origin == Form::ToolchainInstance)
-    Self->Maker.meanings().ofToolchainCalls(Made.Decl, &Result.Facts);
-  else
-    Self->Maker.meanings().ofEntity(Made.Decl, &Result.Facts);
+                  .Symbol = Self->Maker.symbolOf(Made.Decl),
+                  .Facts = Self->Maker.factsOf(Made)};
   if (Made.Def.Pattern == 0)
     Result.Tokens = Self->Tokens.locations(
         tokensOf(Made.Decl, Made.Links.Nested, Self->Tokens));

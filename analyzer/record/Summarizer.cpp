@@ -1,6 +1,7 @@
 #include "analyzer/record/Summarizer.h"
 #include "analyzer/record/Entities.h"
 #include "analyzer/record/Names.h"
+#include "analyzer/record/ToolchainCalls.h"
 #include "clang/AST/ASTContext.h"
 #include "clang/AST/Mangle.h"
 
@@ -141,7 +142,7 @@ void Summarizer::describeToolchainInstance(Summary &Result,
   Parts.addArgumentsOf(Tags, Entity);
   if (Tags.empty())
     return;
-  const std::optional<Hash> Calls = Meanings.ofToolchainCalls(Entity);
+  const std::optional<Hash> Calls = hashToolchainCalls(Entity, Sources, Names);
   if (!Calls && !isPublic(Entity))
     return;
   Definition &Def = Result.Def;
@@ -154,6 +155,15 @@ void Summarizer::describeToolchainInstance(Summary &Result,
   Def.Line = Sources.sources().getExpansionLineNumber(Pattern->getLocation());
   if (const auto *Owner = dyn_cast<CXXRecordDecl>(Entity->getDeclContext()))
     Result.Links.References.push_back(Owner->getCanonicalDecl());
+}
+
+std::vector<Fact> Summarizer::factsOf(const Summary &Made) {
+  std::vector<Fact> Facts;
+  if (Made.Def.Origin == Form::ToolchainInstance)
+    hashToolchainCalls(Made.Decl, Sources, Names, &Facts);
+  else
+    Meanings.ofEntity(Made.Decl, &Facts);
+  return Facts;
 }
 
 void Summarizer::describe(Summary &Result, const NamedDecl *Source) {

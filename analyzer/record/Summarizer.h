@@ -31,6 +31,8 @@ public:
   /// For a definition that the compiler made: an instance, or a defaulted
   /// function.
   Summary ofMade(const clang::NamedDecl *Entity);
+  /// What the meaning hash of \p Made covers.
+  std::vector<Fact> factsOf(const Summary &Made);
   MeaningReader &meanings() { return Meanings; }
 
   Hash keyOf(const clang::NamedDecl *D);

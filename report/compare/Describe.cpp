@@ -1,6 +1,7 @@
 #include "report/compare/Describe.h"
 #include "report/compare/Excerpts.h"
 #include "report/compare/Words.h"
+#include "report/gate/Parts.h"
 #include "report/rules/InternalReference.h"
 #include <set>
 
@@ -146,6 +147,7 @@ Finding describeFault(const Fault &Head, CopyFinder &Copies) {
                  .Symbol =
                      First.Account != nullptr ? First.Account->Symbol : "",
                  .At = First.At};
+  Result.Key = Head.Case->Key;
   if (!Head.Case->Referrers.empty())
     referrersOf(*Head.Case, Copies).front().head(Result);
   if (!Head.Case->Doubt.empty()) {
@@ -158,6 +160,7 @@ Finding describeFault(const Fault &Head, CopyFinder &Copies) {
   addSides(Result, Head);
   addKeptCopy(Result, Head, Copies.index());
   addCauses(Result, Head);
+  addParts(Result, Head);
   Result.Message = quote(Result.Entity) + " " + complaintOf(Head) + " in " +
                    describePrograms(Result.Programs);
   return Result;

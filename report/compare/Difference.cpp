@@ -106,12 +106,30 @@ Both<std::set<Spot>> toolchainLines(const Difference &Diff) {
   return Lines;
 }
 
+/// The gists that the two copies reach by different routes.
+std::set<Hash> commonGists(const Both<Copy> &Copies) {
+  Both<std::set<std::pair<Hash, bool>>> Routes;
+  for (const size_t Side : BothSides)
+    for (const SeenFact &Fact : Copies[Side].Account->Facts)
+      if (Fact.Gist != 0)
+        Routes[Side].insert({Fact.Gist, Fact.Shortcut});
+  std::set<Hash> Common;
+  for (const size_t Side : BothSides)
+    for (const auto &[Gist, Shortcut] : Routes[Side])
+      if (!Routes[1 - Side].contains({Gist, Shortcut}) &&
+          Routes[1 - Side].contains({Gist, !Shortcut}))
+        Common.insert(Gist);
+  return Common;
+}
+
 std::vector<Change<SeenFact>> factChanges(const Difference &Diff) {
   const Both<std::set<Spot>> Excused = toolchainLines(Diff);
+  const std::set<Hash> Common = commonGists(Diff.Copies);
   return changesIn<SeenFact>(Diff.Copies, [&](const Copy &Own, auto &Out) {
     const std::set<Spot> &Lines = Excused[&Own - Diff.Copies.data()];
     for (const SeenFact &Fact : Own.Account->Facts)
-      if (Fact.OfProject || !Lines.contains(Fact.Written.At))
+      if (!Common.contains(Fact.Gist) &&
+          (Fact.OfProject || !Lines.contains(Fact.Written.At)))
         Out.add(Fact, Fact.Value);
   });
 }

@@ -2,13 +2,10 @@
 #include "llvm/ADT/STLExtras.h"
 #include "llvm/ADT/SetVector.h"
 #include <map>
-
 #include <set>
 
 namespace odrscan {
 namespace {
-
-using KeySets = std::map<Hash, std::set<Hash>>;
 
 std::vector<UnitID> holdersOf(llvm::ArrayRef<Variant> Variants) {
   std::vector<UnitID> Units;
@@ -131,16 +128,6 @@ private:
   std::map<std::pair<bool, std::vector<size_t>>, Case> Cases;
 };
 
-KeySets instancesOfDisputedTemplates(const Snapshot &Index) {
-  KeySets Instances;
-  for (const Reading &Read : Index.Readings)
-    for (const Definition &Def : Read.Definitions)
-      if (Def.Pattern != 0 &&
-          std::ranges::binary_search(Index.disputedKeys(), Def.Pattern))
-        Instances[Def.Pattern].insert(Def.Key);
-  return Instances;
-}
-
 /// A template has no symbol. Its instances tell which copy is kept, and may
 /// take it from one module to another.
 void addInstanceMeetings(Docket &Template, const std::set<Hash> &Instances,
@@ -240,6 +227,16 @@ void chooseWitnesses(std::vector<Dispute> &Disputes, size_t UnitCount) {
 }
 
 } // namespace
+
+KeySets instancesOfDisputedTemplates(const Snapshot &Index) {
+  KeySets Instances;
+  for (const Reading &Read : Index.Readings)
+    for (const Definition &Def : Read.Definitions)
+      if (Def.Pattern != 0 &&
+          std::ranges::binary_search(Index.disputedKeys(), Def.Pattern))
+        Instances[Def.Pattern].insert(Def.Key);
+  return Instances;
+}
 
 std::vector<Dispute> findDisputes(const Snapshot &Index,
                                   const LinkModel &Links) {

@@ -9,6 +9,8 @@
 
 #include "index/Snapshot.h"
 #include "report/link/LinkModel.h"
+#include <map>
+#include <set>
 
 namespace odrscan {
 
@@ -22,7 +24,6 @@ struct Party {
 struct Outcome {
   std::string Program;
   std::optional<size_t> Kept; ///< A position among the parties.
-
   std::string KeptReason;
   bool Predicted = false;
 };
@@ -37,6 +38,11 @@ struct Dispute {
   /// it. Then one party is enough.
   std::vector<Hash> Referrers;
 };
+
+using KeySets = std::map<Hash, std::set<Hash>>;
+
+/// The keys of their instances, by the key of the template.
+KeySets instancesOfDisputedTemplates(const Snapshot &Index);
 
 /// Witnesses are chosen so that few units need a second parse, and without a
 /// look at the evidence, so that the findings do not depend on earlier runs.

@@ -21,6 +21,15 @@ llvm::StringRef UnitView::lineAt(Spot At) const {
   return text(Line != Context.Lines.end() && Line->At == At ? Line->Text : 0);
 }
 
+bool UnitView::isDropped(Spot At) const {
+  const auto After =
+      std::ranges::upper_bound(Context.Dropped, At, {}, &DroppedLines::First);
+  if (After == Context.Dropped.begin())
+    return false;
+  const DroppedLines &Lines = *std::prev(After);
+  return Lines.First.Inclusion == At.Inclusion && At.Line <= Lines.LastLine;
+}
+
 Spot UnitView::inSource(Spot At) const {
   while (At.Inclusion != 0)
     At = fileOf(At).From;

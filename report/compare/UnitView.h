@@ -31,6 +31,7 @@ public:
     return Context.MacroLists[Token.Macros];
   }
 
+  llvm::ArrayRef<EnteredFile> inclusions() const { return Context.Inclusions; }
   const EnteredFile &fileOf(Spot At) const {
     return Context.Inclusions[At.Inclusion];
   }
@@ -41,6 +42,8 @@ public:
   std::string describe(Spot At) const;
   /// Empty unless something is marked on that line.
   llvm::StringRef lineAt(Spot At) const;
+  /// Whether a condition leaves out that line of a file of the project.
+  bool isDropped(Spot At) const;
 
   /// The line of the unit's source that leads to \p At.
   Spot inSource(Spot At) const;

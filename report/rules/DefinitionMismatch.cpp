@@ -4,6 +4,7 @@
 //===----------------------------------------------------------------------===//
 
 #include "report/rules/Verdict.h"
+#include "llvm/ADT/STLExtras.h"
 
 namespace odrscan {
 namespace {
@@ -16,6 +17,15 @@ Verdict judgeSubstance(Ground Basis, bool Used) {
   return {Broken, Severity::Warning, Basis, "no unit uses any of the variants"};
 }
 
+/// An alias template has no symbol and no code. One that a source file defines
+/// for itself counts only by what it does to a shared definition.
+bool isPrivateAlias(const Difference &Diff) {
+  return Diff.Copies[0].Def->Kind == EntityKind::Alias &&
+         llvm::any_of(Diff.Copies, [](const Copy &Own) {
+           return Own.At.File == Own.View->unit().Source;
+         });
+}
+
 } // namespace
 
 Verdict judgeDefinition(const Difference &Diff, bool Used) {
@@ -23,6 +33,10 @@ Verdict judgeDefinition(const Difference &Diff, bool Used) {
     return judgeSubstance(Diff.differsIn(&Definition::Tokens) ? Ground::Tokens
                                                               : Ground::Meaning,
                           Used);
+  if (isPrivateAlias(Diff) && !(Diff.Essential.empty() && Diff.Facts.empty()))
+    return {Rule::DefinitionMismatch, Severity::Note,
+            Diff.Essential.empty() ? Ground::Meaning : Ground::Tokens,
+            "no shared definition differs because of it"};
   if (!Diff.Essential.empty())
     return judgeSubstance(Ground::Tokens, Used);
   if (!Diff.Facts.empty())

@@ -2,6 +2,7 @@
 #include "report/compare/Describe.h"
 #include "report/compare/Excerpts.h"
 #include "report/compare/Words.h"
+#include "report/gate/Parts.h"
 #include <set>
 
 namespace odrscan {
@@ -13,6 +14,21 @@ std::vector<UnitID> unitsOf(const Dispute &Case) {
     llvm::append_range(Units, Side.Units);
   llvm::sort(Units);
   return Units;
+}
+
+/// Whether the code that unit \p ID emits may change the variable \p Key, or
+/// one that might be a local static of the function \p Key.
+bool mightChange(UnitID ID, Hash Key, const Snapshot &Index) {
+  const std::optional<Variant> Held = Index.definitionIn(ID, Key);
+  if (!Held || !Held->Def->Mutable)
+    return false;
+  const bool IsFunction = Held->Def->Kind == EntityKind::Function;
+  return llvm::any_of(
+      Index.Contents[ID].Symbols.Variables, [&](const StaticVariable &Var) {
+        return Var.Changed && Var.Key == 0 && Var.At.File == Held->At.File &&
+               (IsFunction ? Var.At.Line >= Held->At.Line
+                           : Var.At.Line == Held->At.Line);
+      });
 }
 
 void markAsState(Finding &Result, const Copy &Own, const Mark &Change,
@@ -58,6 +74,7 @@ Finding judgeAlike(const Dispute &Case, CopyFinder &Copies) {
       .Broken = Rule::InternalReference,
       .Level = Severity::Note,
       .Sides = {{.At = Own.At, .Units = unitsOf(Case), .Role = "copies"}}};
+  Result.Key = Case.Key;
   const std::vector<Referrer> Users = referrersOf(Case, Copies);
   Users.front().head(Result);
   for (const Referrer &User : llvm::drop_begin(Users))
@@ -87,6 +104,7 @@ void join(Finding &Whole, const Finding &Part) {
   Unite(Whole.Programs, Part.Programs);
   Unite(Whole.Help, Part.Help);
   llvm::append_range(Whole.Causes, Part.Causes);
+  addPart(Whole, Part, /*Consequence=*/false);
 }
 
 } // namespace
@@ -114,9 +132,12 @@ std::vector<Referrer> referrersOf(const Dispute &Case, CopyFinder &Copies) {
 }
 
 std::vector<UnitID> stateWitnesses(const Dispute &Case, const Snapshot &Index) {
+  if (Case.Referrers.empty())
+    return {};
   std::vector<UnitID> Units = unitsOf(Case);
-  const std::optional<Variant> Held = Index.definitionIn(Units[0], Case.Key);
-  if (Case.Referrers.empty() || !Held || !Held->Def->Mutable)
+  llvm::erase_if(Units,
+                 [&](UnitID ID) { return !mightChange(ID, Case.Key, Index); });
+  if (Units.empty())
     return {};
   const Evidence *First = Index.evidenceFrom(Units[0], Case.Key);
   if (First == nullptr || First->Change)

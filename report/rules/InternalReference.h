@@ -1,5 +1,4 @@
-//===--- InternalReference.h - A shared definition, a private entity -*- C++
-//-*-===//
+//===--- InternalReference.h - Shared code, private entity ------*- C++ -*-===//
 // Each copy of a shared definition refers to its own unit's internal entities,
 // and the linker keeps one copy. Internal entities that differ are compared
 // like any others. This is the rest of the rule: those that are alike.
@@ -27,7 +26,8 @@ struct Referrer {
 std::vector<Referrer> referrersOf(const Dispute &Case, CopyFinder &Copies);
 
 /// The units whose evidence tells whether the internal entity of \p Case is
-/// changed: one, and if that does not change it, all.
+/// changed. Of those whose symbols say that they might: one, and if that does
+/// not change it, all.
 std::vector<UnitID> stateWitnesses(const Dispute &Case, const Snapshot &Index);
 
 /// A finding for each internal entity that holds state, or that has one

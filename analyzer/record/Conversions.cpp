@@ -1,0 +1,89 @@
+#include "analyzer/record/Conversions.h"
+#include "analyzer/record/Entities.h"
+#include "analyzer/record/Names.h"
+#include "clang/AST/ASTContext.h"
+#include "clang/AST/Expr.h"
+#include "clang/AST/RecordLayout.h"
+
+using namespace clang;
+
+namespace odrscan {
+namespace {
+
+/// Whether \p E is a character, or one of a string that has no sign to extend.
+bool isLiteral(const Expr *E) {
+  E = E->IgnoreParenImpCasts();
+  const auto *Element = dyn_cast<ArraySubscriptExpr>(E);
+  const auto *Text =
+      Element
+          ? dyn_cast<StringLiteral>(Element->getBase()->IgnoreParenImpCasts())
+          : nullptr;
+  return isa<CharacterLiteral>(E) || (Text && !Text->containsNonAscii());
+}
+
+/// How far a written cast between a class and its base moves a pointer. Where
+/// the class is incomplete, a C-style cast compiles too, and does not move it.
+int64_t adjustmentOf(const CastExpr *E, const ASTContext &Context) {
+  const auto *Step = dyn_cast<ImplicitCastExpr>(E);
+  if (E->path_empty() || (Step && !Step->isPartOfExplicitCast()))
+    return 0;
+  const QualType Derived = E->getCastKind() == CK_BaseToDerived
+                               ? E->getType()
+                               : E->getSubExpr()->getType();
+  const CXXRecordDecl *Class = Derived->getPointeeCXXRecordDecl();
+  int64_t Offset = 0;
+  for (const CXXBaseSpecifier *Specifier : E->path()) {
+    if (!Class || Class->isDependentContext() || inLibraryNamespace(Class) ||
+        Specifier->isVirtual())
+      break;
+    const CXXRecordDecl *Base = Specifier->getType()->getAsCXXRecordDecl();
+    Offset += Context.getASTRecordLayout(Class)
+                  .getBaseClassOffset(Base)
+                  .getQuantity();
+    Class = Base;
+  }
+  return Offset;
+}
+
+bool widensPlainChar(const CastExpr *E) {
+  const QualType From = E->getSubExpr()->getType();
+  return (E->getCastKind() == CK_IntegralCast ||
+          E->getCastKind() == CK_IntegralToFloating) &&
+         (From->isSpecificBuiltinType(BuiltinType::Char_S) ||
+          From->isSpecificBuiltinType(BuiltinType::Char_U)) &&
+         !E->getType()->isCharType() && !isLiteral(E->getSubExpr());
+}
+
+bool isLossy(const ImplicitCastExpr *E, const ASTContext &Context) {
+  return E->getCastKind() == CK_FloatingToIntegral ||
+         (E->getCastKind() == CK_IntegralCast &&
+          Context.getTypeSize(E->getType()) <
+              Context.getTypeSize(E->getSubExpr()->getType()));
+}
+
+} // namespace
+
+std::string effectOf(const CastExpr *Cast, const ASTContext &Context) {
+  if (widensPlainChar(Cast))
+    return Cast->getSubExpr()->getType()->isSignedIntegerType()
+               ? "sign-extended char"
+               : "zero-extended char";
+  const int64_t Offset = adjustmentOf(Cast, Context);
+  return Offset ? "pointer moved by " + std::to_string(Offset) + " bytes" : "";
+}
+
+std::string lossIn(const CallExpr *Call, const ASTContext &Context) {
+  const FunctionDecl *Callee = Call->getDirectCallee();
+  if (!Callee || !Callee->getIdentifier() ||
+      (Callee->getName() != "abs" && Callee->getName() != "div") ||
+      !Callee->isExternC())
+    return {};
+  for (const Expr *Argument : Call->arguments())
+    if (const auto *Cast = dyn_cast<ImplicitCastExpr>(Argument);
+        Cast && isLossy(Cast, Context))
+      return nameOf(Cast->getSubExpr()->getType().getCanonicalType(), Context) +
+             " cut to int";
+  return {};
+}
+
+} // namespace odrscan

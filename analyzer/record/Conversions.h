@@ -1,0 +1,31 @@
+//===--- Conversions.h - The conversions that can differ --------*- C++ -*-===//
+// Most conversions follow from the tokens and from the facts about their
+// operands. These depend on a flag, on whether a class is complete, or on which
+// of the toolchain's headers a unit includes.
+//===----------------------------------------------------------------------===//
+
+#ifndef ODRSCAN_ANALYZER_RECORD_CONVERSIONS_H
+#define ODRSCAN_ANALYZER_RECORD_CONVERSIONS_H
+
+#include <string>
+
+namespace clang {
+class ASTContext;
+class CallExpr;
+class CastExpr;
+} // namespace clang
+
+namespace odrscan {
+
+/// "sign-extended char". Empty for a cast that does the same in every unit.
+std::string effectOf(const clang::CastExpr *Cast,
+                     const clang::ASTContext &Context);
+
+/// "double cut to int", if \p Call reaches C's abs or div for want of the
+/// overload that takes its argument whole. Otherwise empty.
+std::string lossIn(const clang::CallExpr *Call,
+                   const clang::ASTContext &Context);
+
+} // namespace odrscan
+
+#endif
