@@ -170,10 +170,10 @@ void Closure::collectFunction(Node &Emitted) {
     const auto Entry = Indexes.find(Callee.identity());
     return Entry != Indexes.end() && Nodes[Entry->second].CannotThrow;
   };
-  const Surroundings Unit{AST, Options, CannotThrow};
-  const bool Throws =
+  const Surroundings Unit{AST, Options, CannotThrow, Ends, Quiet};
+  const Reach Thrown =
       Walker(Unit, References).walkFunction(Function.getWithDecl(&Owner));
-  Emitted.CannotThrow = !Throws && Emitted.Link != Linkage::Weak;
+  Emitted.CannotThrow = Thrown == Reach::None && Emitted.Link != Linkage::Weak;
 }
 
 void Closure::collectVariable(Target Var) {
@@ -189,7 +189,7 @@ void Closure::collectVariable(Target Var) {
     return;
   }
   const auto CannotThrow = [](Target) { return false; };
-  const Surroundings Unit{AST, Options, CannotThrow};
+  const Surroundings Unit{AST, Options, CannotThrow, Ends, Quiet};
   Walker(Unit, References).walkVariable(Definition);
   if (Definition.getTLSKind() == VarDecl::TLS_Dynamic &&
       !isDiscardableGVALinkage(AST.GetGVALinkageForVariable(&Definition)))

@@ -7,6 +7,7 @@
 #ifndef ODRSCAN_ANALYZER_SYMBOLS_CLOSURE_H
 #define ODRSCAN_ANALYZER_SYMBOLS_CLOSURE_H
 
+#include "analyzer/symbols/Endings.h"
 #include "analyzer/symbols/Linkage.h"
 #include "analyzer/symbols/Target.h"
 #include "llvm/ADT/DenseMap.h"
@@ -69,6 +70,8 @@ private:
   std::vector<uint32_t> Referents;
   /// The nodes that were first met since the last drain.
   std::vector<uint32_t> Pending;
+  Endings Ends;
+  llvm::DenseMap<Target::Identity, bool> Quiet;
 };
 
 } // namespace odrscan::symbols

@@ -30,8 +30,12 @@ void Flow::announce(const Call &Callee) {
 void Flow::call(const Call &Callee) {
   if (Callee.To.Subject)
     record(Callee.To, Callee.At, State, Strength::Firm, Action::Call);
+  const Reach Before = State;
+  if (Callee.Quiet)
+    lower(Reach::Dead);
   if (Callee.MayThrow)
     mayThrow(Callee.At);
+  State = Before;
   if (!Callee.Returns)
     lower(Reach::Dead);
 }
@@ -48,7 +52,7 @@ void Flow::mayThrow(SourceLocation At) {
 
 void Flow::unwind(size_t Depth, Reach Where) {
   if (Depth == 0)
-    Throws |= Where != Reach::None;
+    Throws = std::max(Throws, Where);
   else
     Scopes[Depth - 1].Unwound = std::max(Scopes[Depth - 1].Unwound, Where);
 }

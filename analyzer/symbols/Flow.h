@@ -29,6 +29,8 @@ struct Call {
   clang::SourceLocation At;
   bool MayThrow = false;
   bool Returns = true;
+  /// Whether it is always inlined, and then turns out not to throw.
+  bool Quiet = false;
 };
 
 class Flow {
@@ -62,7 +64,7 @@ public:
   /// Notes that an exception may be thrown here.
   void mayThrow(clang::SourceLocation At);
   /// Whether an exception may leave the function.
-  bool throws() const { return Throws; }
+  Reach throws() const { return Throws; }
 
   size_t depth() const { return Scopes.size(); }
   void push(Exit Kind, const Call &Work = {});
@@ -92,7 +94,7 @@ private:
   const clang::LangOptions &Language;
   std::vector<Reference> &Out;
   llvm::SmallVector<Scope, 16> Scopes;
-  bool Throws = false;
+  Reach Throws = Reach::None;
 };
 
 } // namespace odrscan::symbols

@@ -1,5 +1,4 @@
-//===--- Instructions.h - The instruction sets that a unit's code may use *- C++
-//-*-===//
+//===--- Instructions.h - The instruction sets of a unit --------*- C++ -*-===//
 // Two copies of an inline function may mean the same and still not run on the
 // same processors.
 //===----------------------------------------------------------------------===//

@@ -181,7 +181,21 @@ Call Walker::callOf(GlobalDecl Function, SourceLocation At) const {
   const bool Throws = AST.getLangOpts().Exceptions && mayThrow(D.getType()) &&
                       !D.hasAttr<NoThrowAttr>() && !hasNoEffect(D) &&
                       !Unit.CannotThrow(To);
-  return {To, At, Throws, !D.isNoReturn()};
+  return {To, At, Throws, !D.isNoReturn(),
+          Throws && isAlwaysInlined(D) && inlinesQuietly(Function)};
+}
+
+bool Walker::inlinesQuietly(GlobalDecl Function) const {
+  const Target::Identity Key = Target::function(Function).identity();
+  const FunctionDecl *Body = bodyOf(cast<FunctionDecl>(Function.getDecl()));
+  if (Unit.Quiet.try_emplace(Key, false).second && Body != nullptr &&
+      Body->doesThisDeclarationHaveABody()) {
+    std::vector<Reference> Unused;
+    const Reach Thrown =
+        Walker(Unit, Unused).walkFunction(Function.getWithDecl(Body));
+    Unit.Quiet[Key] = Thrown != Reach::Live;
+  }
+  return Unit.Quiet.lookup(Key);
 }
 
 std::optional<Call> Walker::destructorOf(QualType Type, CXXDtorType Variant,
@@ -222,19 +236,6 @@ void Walker::arguments(ArrayRef<const Expr *> Arguments) {
   }
 }
 
-/// Whether the last statement of \p Function throws or does not return.
-static bool endsByLeaving(const FunctionDecl &Function) {
-  const auto *Body = dyn_cast_if_present<CompoundStmt>(Function.getBody());
-  const auto *Last =
-      dyn_cast_if_present<Expr>(Body ? Body->body_back() : nullptr);
-  if (!Last)
-    return false;
-  Last = Last->IgnoreImplicit();
-  const auto *Final = dyn_cast<CallExpr>(Last);
-  const FunctionDecl *Callee = Final ? Final->getDirectCallee() : nullptr;
-  return isa<CXXThrowExpr>(Last) || (Callee && Callee->isNoReturn());
-}
-
 void Walker::callDirectly(GlobalDecl Function, ArrayRef<const Expr *> Arguments,
                           SourceLocation At, Use How) {
   const auto &D = *cast<FunctionDecl>(Function.getDecl());
@@ -248,7 +249,7 @@ void Walker::callDirectly(GlobalDecl Function, ArrayRef<const Expr *> Arguments,
   const bool Certain = Path.Certain;
   Path.Certain &= !hasNoEffect(D);
   Path.call(Direct);
-  Path.Certain = Certain && !endsByLeaving(D);
+  Path.Certain = Certain && !Unit.Ends.mayNotReturn(D, Arguments);
 }
 
 void Walker::call(const CallExpr &E, Use How) {

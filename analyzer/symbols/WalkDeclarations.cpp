@@ -74,7 +74,7 @@ bool isLocked(const VarDecl &Var) {
 
 } // namespace
 
-bool Walker::walkFunction(GlobalDecl Function) {
+Reach Walker::walkFunction(GlobalDecl Function) {
   const auto &D = *cast<FunctionDecl>(Function.getDecl());
   Current = Function;
   Exported =

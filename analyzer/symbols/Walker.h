@@ -9,6 +9,7 @@
 #ifndef ODRSCAN_ANALYZER_SYMBOLS_WALKER_H
 #define ODRSCAN_ANALYZER_SYMBOLS_WALKER_H
 
+#include "analyzer/symbols/Endings.h"
 #include "analyzer/symbols/Flow.h"
 #include "analyzer/symbols/Target.h"
 #include "clang/AST/ASTContext.h"
@@ -26,6 +27,9 @@ struct Surroundings {
   const clang::CodeGenOptions &Options;
   /// Whether a function has been emitted already and was found not to throw.
   llvm::function_ref<bool(Target)> CannotThrow;
+  Endings &Ends;
+  /// Whether no exception leaves a function once it is inlined, if known.
+  llvm::DenseMap<Target::Identity, bool> &Quiet;
 };
 
 /// What becomes of an expression's result.
@@ -51,9 +55,9 @@ public:
   Walker(const Surroundings &Unit, std::vector<Reference> &Out)
       : Unit(Unit), AST(Unit.AST), Path(Unit.AST.getLangOpts(), Out) {}
 
-  /// \p Function names a declaration that has a body. Returns whether it may
-  /// throw.
-  bool walkFunction(clang::GlobalDecl Function);
+  /// \p Function names a declaration that has a body. Returns whether an
+  /// exception may leave it.
+  Reach walkFunction(clang::GlobalDecl Function);
   /// \p Var is a definition outside any function.
   void walkVariable(const clang::VarDecl &Var);
 
@@ -141,6 +145,7 @@ private:
 
   // WalkCalls.cpp
   Call callOf(clang::GlobalDecl Function, clang::SourceLocation At) const;
+  bool inlinesQuietly(clang::GlobalDecl Function) const;
   std::optional<Call> destructorOf(clang::QualType Type,
                                    clang::CXXDtorType Variant,
                                    clang::SourceLocation At) const;
