@@ -186,7 +186,11 @@ bool hasKnownOrder(const Product &Whole, const Circle &Joined) {
 std::string whyKept(const Product &Whole, const Circle &Joined,
                     const Seat &Loser) {
   const Seat &Winner = Joined.Winner;
-  if (Winner.At.In != Loser.At.In)
+  auto EmitsBesideLoser = [&Loser](const Seat &Each) {
+    return Each.At.In == Loser.At.In && Each.Of->emits();
+  };
+  if (Winner.At.In != Loser.At.In &&
+      llvm::any_of(Joined.Seats, EmitsBesideLoser))
     return llvm::formatv("the loader finds {0} before {1}",
                          Whole.nameOf(Winner.At.In), Whole.nameOf(Loser.At.In));
   if (!Loser.Of->emits())

@@ -66,19 +66,24 @@ void Replay::readInOrder() {
   resolvePending();
   for (uint32_t First = 0; First < Result.Inputs.size();) {
     const uint32_t End = endOfGroup(Command, First);
-    for (const uint32_t Input : llvm::seq(First, End))
-      readInput(Input);
-    for (uint32_t Before = NoID; End - First > 1 && Before != Steps;) {
-      Before = Steps;
-      for (const uint32_t Input : llvm::seq(First, End))
-        if (Whole.Files[Result.Inputs[Input]].Kind != FileKind::Object &&
-            !Command.Inputs[Input].WholeArchive)
-          readInput(Input);
-    }
+    readGroup(First, End);
     First = End;
   }
   if (uses(Linker::Lld))
     readWrappers();
+}
+
+/// gold goes round a group again only for the references of objects.
+void Replay::readGroup(uint32_t First, uint32_t End) {
+  const uint32_t &Progress = uses(Linker::Gold) ? Novelties : Steps;
+  uint32_t Before = Progress;
+  for (const uint32_t Input : llvm::seq(First, End))
+    readInput(Input);
+  while (End - First > 1 && std::exchange(Before, Progress) != Progress)
+    for (const uint32_t Input : llvm::seq(First, End))
+      if (Whole.Files[Result.Inputs[Input]].Kind != FileKind::Object &&
+          !Command.Inputs[Input].WholeArchive)
+        readInput(Input);
 }
 
 /// lld resolves a link as if nothing were wrapped, and renames afterwards.
@@ -194,7 +199,7 @@ void Replay::openLibrary(FileID ID, bool AsNeeded) {
   for (const auto &[Part, Name] : std::exchange(Library.Queue, {}))
     if (const Offer *Best = bestSeenOffer(Name);
         Best != nullptr && Best->File == ID && !Table[Name].defined())
-      Table[Name].Provider = *Best;
+      provide(*Best);
   if (!searchesBack() || (uses(Linker::Mold) && Library.Needed))
     wantImports(ID);
 }
@@ -258,6 +263,9 @@ void Replay::define(const Mention &Definer, const Member &Owner) {
 void Replay::noteReference(const Mention &Need) {
   const SymbolID Name = uses(Linker::Lld) ? Need.Name : unwrap(Need.Name);
   Resolution &State = stateOf(Name);
+  if (uses(Linker::Gold) && !State.WantedByObject && !State.WeaklyNamed &&
+      !State.defined() && bestSeenOffer(Name) == nullptr)
+    ++Novelties;
   State.Visible = std::max(State.Visible, Need.Visible);
   State.WeaklyNamed |= Need.Is == Claim::NeededWeak;
   if (Need.Is != Claim::Needed)
@@ -290,6 +298,8 @@ void Replay::resolve(Reference Next) {
   if (uses(Linker::Lld) && Next.By == Referrer::Library && State.WeaklyNamed &&
       bestSeenOffer(Next.Name) == nullptr)
     return;
+  if (State.Provider.Definer != nullptr && State.Winner == nullptr)
+    provide(State.Provider);
   if (std::exchange(State.Wanted, true))
     return;
   State.FirstUse = Current;
@@ -301,13 +311,22 @@ void Replay::resolve(Reference Next) {
   } else if (Whole.Files[Best->File].Kind != FileKind::SharedLibrary) {
     take(Best->File, Best->Part, Next.Name);
   } else {
-    State.Provider = *Best;
+    provide(*Best);
     // To mold, an --as-needed library is like a member: idle until it is
     // wanted.
     if (uses(Linker::Mold) && Next.By == Referrer::Object &&
         !std::exchange(Sources[Best->File].Needed, true))
       wantImports(Best->File);
   }
+}
+
+/// gold keeps a library that an object has called for, even if a later object
+/// brings its own definition.
+void Replay::provide(const Offer &Export) {
+  Resolution &State = Table[Export.Definer->Name];
+  State.Provider = Export;
+  if (uses(Linker::Gold) && State.WantedByObject)
+    Sources[Export.File].Needed = true;
 }
 
 void Replay::queueOffers(SymbolID Name) {

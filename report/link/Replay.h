@@ -71,6 +71,7 @@ private:
 
   void prepare();
   void readInOrder();
+  void readGroup(uint32_t First, uint32_t End);
   void readWrappers();
   void readAtOnce();
   void readInput(uint32_t Input);
@@ -84,6 +85,7 @@ private:
   void want(SymbolID Name);
   void resolvePending();
   void resolve(Reference Next);
+  void provide(const Offer &Export);
   void queueOffers(SymbolID Name);
   const Offer *bestSeenOffer(SymbolID Name) const;
   bool accepts(const Offer &Candidate) const;
@@ -115,6 +117,8 @@ private:
   std::vector<std::pair<uint32_t, uint32_t>> Origins;
   uint32_t Current = 0; ///< The input that is being read.
   uint32_t Steps = 0;   ///< Counts the parts and libraries that were taken.
+  /// Counts the symbols that were undefined when an object first named them.
+  uint32_t Novelties = 0;
 };
 
 } // namespace odrscan::linking
