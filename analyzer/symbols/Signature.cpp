@@ -116,6 +116,13 @@ void describeType(const ValueDecl &D, MangleContext &Names, Symbol &Result) {
     const auto &Signature = *cast<FunctionType>(Type);
     Result.Type = Hasher.ofType(Signature.getReturnType().getUnqualifiedType());
     Result.Parameters = Hasher.ofParameters(Signature);
+    // The symbol does not say whether the object is a hidden first parameter.
+    if (const auto *Method = dyn_cast<CXXMethodDecl>(&D)) {
+      if (Method->isStatic())
+        Result.TypeText.insert(0, "static ");
+      else if (Result.Parameters != 0)
+        Result.Parameters = combine(Result.Parameters, '.');
+    }
     return;
   }
   const auto &Var = cast<VarDecl>(D);

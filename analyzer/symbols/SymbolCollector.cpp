@@ -1,6 +1,7 @@
 #include "analyzer/symbols/SymbolCollector.h"
 #include "analyzer/symbols/Assembly.h"
 #include "analyzer/symbols/Closure.h"
+#include "analyzer/symbols/CompilerBranches.h"
 #include "analyzer/symbols/Describer.h"
 #include "analyzer/symbols/Instructions.h"
 #include "analyzer/symbols/Roots.h"
@@ -64,10 +65,12 @@ public:
                  std::function<Hash(const NamedDecl *)> DefinitionKey)
       : Declared(AST), AST(AST), Sources(Sources), Names(Names),
         Options(Options), Links(AST, Options, NoImplicitTemplates),
-        Describe(AST, Sources, Names, Links, std::move(DefinitionKey)) {}
+        Describe(AST, Sources, Names, Links, std::move(DefinitionKey)),
+        Branches(Sources) {}
 
   void prepare(ArrayRef<const FunctionDecl *> Likely) {
     Declared.digest();
+    Branches.update();
     for (const FunctionDecl *Function : Likely)
       if (!Function->isTemplated() && Function->isExternallyVisible())
         visitVariants(*Function, [&](Target Variant) {
@@ -87,6 +90,8 @@ public:
           Each.Subject.Kind == Target::Function)
         readAssembly(Each.Subject.function()->getBody(), Assembly);
     SymbolTable Table{Assembly.symbols()};
+    Branches.update();
+    Table.CompilerSpecific = Branches.identifiers();
     addDefined(Code, Table);
     addNeeded(Code, Table);
     unite(Table, Assembly);
@@ -122,15 +127,19 @@ private:
   void addNeeded(const Closure &Code, SymbolTable &Table) {
     const ArrayRef<Closure::Node> Nodes = Code.nodes();
     std::vector<FirstLocation> Uses(Nodes.size());
+    std::vector<bool> ForAnyCompiler(Nodes.size());
     for (const auto [Each, To] : llvm::zip(Code.references(), Code.referents()))
-      if (Each.Hold != Strength::Mention && Nodes[To].isNeeded())
+      if (Each.Hold != Strength::Mention && Nodes[To].isNeeded()) {
         Uses[To].add(Each.At, Sources);
-    for (const auto [Each, Use] : llvm::zip(Nodes, Uses))
+        ForAnyCompiler[To] = ForAnyCompiler[To] || !Branches.covers(Each.At);
+      }
+    for (const auto [Each, Use, IsCommon] :
+         llvm::zip(Nodes, Uses, ForAnyCompiler))
       if (Each.isNeeded()) {
         Symbol &Need =
             Table.Named.emplace_back(Describe.needed(Each.Subject, Use.get()));
         // GCC refers weakly to what fills the slot of a pure function.
-        Need.Incidental = Each.Held < Strength::Droppable ||
+        Need.Incidental = Each.Held < Strength::Droppable || !IsCommon ||
                           Need.Name == "__cxa_pure_virtual";
         Need.Droppable = Each.Held < Strength::Firm || Need.Incidental;
       }
@@ -142,6 +151,7 @@ private:
   const CodeGenOptions &Options;
   Linkages Links;
   Describer Describe;
+  CompilerBranches Branches;
 };
 
 SymbolCollector::SymbolCollector(

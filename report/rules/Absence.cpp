@@ -466,10 +466,14 @@ Explanation Explainer::explain(ModuleID In, const Unresolved &Missing) {
 llvm::StringRef subjectOf(const Product &Whole, const Unresolved &Missing) {
   const Symbol *Record = Missing.Reference->Record;
   const NamedSymbol &Own = Whole.Names.Symbols[Missing.Name];
-  if (Record == nullptr || Record->KeyFunction.empty() ||
-      (Own.Definers.empty() && keyFunctionOf(Whole, *Record) != nullptr))
+  if (Record == nullptr || Record->KeyFunction.empty())
     return Own.Name;
-  return Record->KeyFunction;
+  // A version script may export the function and keep the table private.
+  const Mention *Key = keyFunctionOf(Whole, *Record);
+  const bool CameAlone = Key != nullptr && (Own.Definers.empty() ||
+                                            Whole.Offers[Missing.Name].size() <
+                                                Whole.Offers[Key->Name].size());
+  return CameAlone ? Own.Name : llvm::StringRef(Record->KeyFunction);
 }
 
 } // namespace odrscan::linking

@@ -10,14 +10,11 @@
 #include "report/rules/TwoLanguages.h"
 #include "llvm/ADT/STLExtras.h"
 #include "llvm/ADT/SetVector.h"
-#include "llvm/ADT/StringMap.h"
 #include "llvm/Support/FormatVariadic.h"
 #include <map>
 
 namespace odrscan::linking {
 namespace {
-
-constexpr llvm::StringLiteral TypeCause = "type";
 
 bool hasType(const Mention &Of) {
   return Of.Record != nullptr && Of.Record->Type != 0;
@@ -57,11 +54,11 @@ void addDeclaration(const Mention &Of, Finding &To) {
   const Symbol &Record = *Of.Record;
   const bool Declares = !Of.defines() && Record.Declared.Line != 0;
   const Place &At = Declares ? Record.Declared : Record.At;
-  To.Sides.push_back(
-      {.At = At,
-       .Units = {Of.Object},
-       .Role = Of.defines() ? "definition" : "declaration",
-       .Excerpts = {{.Text = Record.TypeText, .Line = At.Line}}});
+  To.Sides.push_back({.At = At,
+                      .Units = {Of.Object},
+                      .Role = Of.defines() ? "definition" : "declaration",
+                      .Excerpts = {{.Text = Record.TypeText, .Line = At.Line}},
+                      .Variant = combine(Record.Type, Record.Parameters)});
   if (!Record.DeclaredByToolchain || To.At.Line == 0)
     To.At = At;
 }
@@ -251,7 +248,9 @@ private:
     Draft.Symbol.clear();
     Draft.At = Other.Copy.At;
     for (const View *Each : {&First, &Other})
-      Draft.Sides.push_back({.At = Each->Copy.At, .Units = Each->Copy.Units});
+      Draft.Sides.push_back({.At = Each->Copy.At,
+                             .Units = Each->Copy.Units,
+                             .Variant = Each->Copy.Def->Layout});
     addDoubts(Whole, First.Of, Other.Of, Draft);
     excuseLanguages({witnessOf(First), witnessOf(Other)},
                     First.Of.Of->Record->TypeText, Draft);
@@ -308,42 +307,3 @@ void findDeclarationMismatches(const LinkModel &Links, Symptoms &Out) {
 }
 
 } // namespace odrscan::linking
-
-void odrscan::foldIntoTypes(std::vector<Finding> &Findings) {
-  llvm::StringMap<size_t> Types;
-  for (const auto &[At, Each] : llvm::enumerate(Findings))
-    if (Each.Broken == Rule::TypeMismatch && Each.Level == Severity::Error)
-      for (const std::string &Name : llvm::concat<const std::string>(
-               llvm::ArrayRef(Each.Entity), Each.Affected))
-        Types.try_emplace(Name, At);
-  llvm::StringMap<std::vector<std::string>> Programs;
-  for (const auto &[Name, At] : Types)
-    Programs[Name] = Findings[At].Programs;
-  // The members of two classes of one name displace each other.
-  auto IsMember = [&](const Finding &Each) {
-    if (Each.Broken != Rule::ShadowedSymbol || Each.Causes.size() != 1)
-      return false;
-    const std::string &Class = Each.Causes.front().Name;
-    return Each.Entity.starts_with(Class + "::") &&
-           std::ranges::includes(Programs.lookup(Class), Each.Programs);
-  };
-  auto RootOf = [&](const Finding &Each) {
-    const bool Follows = Each.Broken == Rule::DeclarationMismatch &&
-                         !Each.Causes.empty() &&
-                         Each.Causes.front().Kind == linking::TypeCause;
-    return Follows || IsMember(Each) ? Types.find(Each.Causes.front().Name)
-                                     : Types.end();
-  };
-  for (const Finding &Each : Findings) {
-    if (const auto Root = RootOf(Each); Root != Types.end()) {
-      std::vector<std::string> &Affected = Findings[Root->second].Affected;
-      Affected.push_back(Each.Entity);
-      llvm::append_range(Affected, Each.Affected);
-      llvm::sort(Affected);
-      Affected.erase(llvm::unique(Affected), Affected.end());
-    }
-  }
-  llvm::erase_if(Findings, [&](const Finding &Each) {
-    return RootOf(Each) != Types.end();
-  });
-}

@@ -1,10 +1,12 @@
 #include "report/rules/Faults.h"
 #include "report/compare/Describe.h"
+#include "report/gate/Parts.h"
 #include "llvm/ADT/IntEqClasses.h"
 #include "llvm/ADT/STLExtras.h"
 #include "llvm/ADT/StringMap.h"
 #include "llvm/Demangle/Demangle.h"
 #include "llvm/Support/FormatVariadic.h"
+#include "llvm/Support/Path.h"
 #include <algorithm>
 
 namespace odrscan::linking {
@@ -37,16 +39,34 @@ void merge(Finding &Into, const Side &Extra) {
     llvm::append_range(Known->Units, Extra.Units);
 }
 
-void absorb(Symptom &Head, const Symptom &Other) {
+/// Whether it is about a table, a thunk or a guard, which nobody wrote.
+bool isMadeByCompiler(const Finding &Found) {
+  return Found.Symbol.starts_with("_ZT") || Found.Symbol.starts_with("_ZG");
+}
+
+void namePrograms(const Product &Whole, const Symptom &Of, Finding &To) {
+  for (const ProgramID ID : Of.Programs)
+    To.Programs.push_back(Whole.Programs[ID].Name);
+  sortUnique(To.Programs);
+}
+
+void absorb(const Product &Whole, Symptom &Head, const Symptom &Other) {
   Finding &Into = Head.Draft;
   const Finding &From = Other.Draft;
+  const bool IsRepeat =
+      From.Entity == Into.Entity && From.Broken == Into.Broken;
+  if (!IsRepeat || Head.Programs != Other.Programs) {
+    Finding Part = From;
+    namePrograms(Whole, Other, Part);
+    addPart(Into, std::move(Part), isMadeByCompiler(From));
+  }
   Head.Programs |= Other.Programs;
   Into.Affected.push_back(From.Entity);
   llvm::append_range(Into.Affected, From.Affected);
   for (const Cause &Each : From.Causes)
     if (std::ranges::count(Into.Causes, Each.Name, &Cause::Name) == 0)
       Into.Causes.push_back(Each);
-  if (From.Entity != Into.Entity || From.Broken != Into.Broken)
+  if (!IsRepeat)
     return;
   for (Side Each : From.Sides) {
     Each.Kept = false;
@@ -66,9 +86,7 @@ void trimReferences(Finding &Found) {
 
 Finding finish(const Product &Whole, Symptom Head) {
   Finding &Found = Head.Draft;
-  for (const ProgramID ID : Head.Programs)
-    Found.Programs.push_back(Whole.Programs[ID].Name);
-  sortUnique(Found.Programs);
+  namePrograms(Whole, Head, Found);
   Found.Message += " in " + describePrograms(Found.Programs);
   sortUnique(Found.Affected);
   llvm::erase(Found.Affected, Found.Entity);
@@ -82,8 +100,7 @@ Finding finish(const Product &Whole, Symptom Head) {
 /// what the programmer wrote stands for what the compiler made of it.
 Symptom &headOf(llvm::ArrayRef<Symptom *> Fault) {
   return **std::ranges::min_element(Fault, {}, [](const Symptom *Each) {
-    const llvm::StringRef Symbol = Each->Draft.Symbol;
-    return std::tuple(Symbol.starts_with("_ZT") || Symbol.starts_with("_ZG"),
+    return std::tuple(isMadeByCompiler(Each->Draft),
                       Each->Draft.Broken != Rule::DoubleConstruction,
                       Each->Draft.At);
   });
@@ -136,7 +153,7 @@ std::vector<Finding> Symptoms::fold() && {
     Symptom &Head = headOf(Fault);
     for (const Symptom *Other : Fault)
       if (Other != &Head)
-        absorb(Head, *Other);
+        absorb(Whole, Head, *Other);
     Findings.push_back(finish(Whole, std::move(Head)));
   }
   return Findings;
@@ -217,6 +234,12 @@ std::string faultOf(const Product &Whole, ObjectID A, ObjectID B) {
 std::string sourceOf(const Product &Whole, ObjectID ID) {
   return Whole.Names.isUnit(ID) ? Whole.Index.Units[ID].Source
                                 : Whole.Names.Objects[ID].Name;
+}
+
+llvm::StringRef compilerOf(const Unit &Source) {
+  return Source.Arguments.empty()
+             ? ""
+             : llvm::sys::path::filename(Source.Arguments.front());
 }
 
 std::string spell(const Place &At) {

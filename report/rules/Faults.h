@@ -91,6 +91,9 @@ std::string faultOf(const Product &Whole, ObjectID A, ObjectID B);
 /// A unit's source, or the name of a prebuilt object.
 std::string sourceOf(const Product &Whole, ObjectID ID);
 
+/// The file name of the unit's compiler: "g++-12".
+llvm::StringRef compilerOf(const Unit &Source);
+
 /// "ring.h:12", or the name of a library.
 std::string spell(const Place &At);
 

@@ -15,12 +15,13 @@ std::string adopt(char *Buffer) {
 }
 
 /// A symbol does not say which namespaces are inline, so this goes by their
-/// usual names: "__1", "__cxx11", "v3", "_V2", "lts_20230802".
+/// usual names: "__1", "__cxx11", "v3", "_V2", "abi7", "lts_20230802".
 bool looksLikeVersion(llvm::StringRef Name) {
   const llvm::StringRef Stem = Name.rtrim("0123456789_");
   return Name.starts_with("__") ||
          (Stem.size() < Name.size() && llvm::isDigit(Name.back()) &&
-          (Stem.ltrim('_').equals_insensitive("v") ||
+          (llvm::is_contained({"v", "ver", "version", "abi", "api"},
+                              Stem.substr(Stem.rfind('_') + 1).lower()) ||
            Name[Stem.size()] == '_'));
 }
 

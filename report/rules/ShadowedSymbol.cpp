@@ -52,8 +52,7 @@ void refuseUnique(const Product &Whole, const Displacement &Pair,
       Command->AllowDuplicates)
     return;
   const Unit &Source = Whole.Index.Units[Lost.Object];
-  const llvm::StringRef Compiler =
-      llvm::sys::path::filename(Source.Arguments.front());
+  const llvm::StringRef Compiler = compilerOf(Source);
   if (Compiler.contains("clang") ||
       llvm::is_contained(Source.Arguments, "-fno-gnu-unique"))
     return;

@@ -23,6 +23,9 @@ void foldIntoTypes(std::vector<Finding> &Findings);
 
 namespace linking {
 
+/// The kind of cause by which a symbol's finding names a class that differs.
+constexpr llvm::StringLiteral TypeCause = "type";
+
 void findDuplicateSymbols(const Product &Whole, Symptoms &Out);
 void findUndefinedSymbols(const Product &Whole, Symptoms &Out);
 void findDeclarationMismatches(const LinkModel &Links, Symptoms &Out);

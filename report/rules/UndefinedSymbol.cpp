@@ -32,10 +32,20 @@ bool isDefinedByLinker(llvm::StringRef Name) {
                             Name);
 }
 
+bool keepsInlines(const Unit &Source) {
+  return llvm::is_contained(Source.Arguments, "-fkeep-inline-functions");
+}
+
 class UndefinedRule {
 public:
   UndefinedRule(const Product &Whole, Symptoms &Out)
-      : Whole(Whole), Out(Out), Reasons(Whole) {}
+      : Whole(Whole), Out(Out), Reasons(Whole) {
+    for (const auto &[ID, Source] : llvm::enumerate(Whole.Index.Units))
+      if (!compilerOf(Source).contains("clang") &&
+          (keepsInlines(Source) ||
+           !Whole.Index.Contents[ID].Symbols.CompilerSpecific.empty()))
+        Unusual.push_back(ID);
+  }
 
   void check(ModuleID In) {
     llvm::DenseMap<SymbolID, Explanation> Explained;
@@ -196,6 +206,42 @@ private:
            });
   }
 
+  /// A unit within the link's reach that GCC may give a definition of \p Name.
+  std::string findDefinitionForGCC(ModuleID In, SymbolID Name) const {
+    const NamedSymbol &Named = Whole.Names.Symbols[Name];
+    const Hash Word = hashText(takeApart(Named.Name).Base);
+    for (const UnitID ID : Unusual) {
+      const Unit &Source = Whole.Index.Units[ID];
+      const bool Spells = llvm::binary_search(
+          Whole.Index.Contents[ID].Symbols.CompilerSpecific, Word);
+      const bool Keeps =
+          keepsInlines(Source) && Whole.Index.definitionIn(ID, Named.Key);
+      if ((Spells || Keeps) && isWithinReach(ID, In))
+        return Source.Source +
+               (Keeps ? " is compiled with -fkeep-inline-functions, so GCC "
+                        "emits a copy"
+                      : " names it in text that GCC reads otherwise than "
+                        "Clang, and may define it");
+    }
+    return "";
+  }
+
+  /// Whether the link names unit \p ID, or a library that holds it.
+  bool isWithinReach(UnitID ID, ModuleID In) const {
+    auto Holds = [&](FileID File) {
+      return llvm::any_of(Whole.Files[File].Parts, [ID](const auto &Part) {
+        return llvm::is_contained(Part, ID);
+      });
+    };
+    std::vector<ModuleID> Named = {In};
+    for (const FileID File : Whole.Modules[In].Inputs)
+      if (Whole.Files[File].Shared != NoID)
+        Named.push_back(Whole.Files[File].Shared);
+    return llvm::any_of(Whole.withLibraries(Named), [&](ModuleID Each) {
+      return llvm::any_of(Whole.Modules[Each].Inputs, Holds);
+    });
+  }
+
   /// What may let the link succeed after all, or else empty.
   std::string findEscape(ModuleID In, const Unresolved &Missing,
                          const Explanation &Why) const {
@@ -212,7 +258,8 @@ private:
       return Holder.Blind.Library + " cannot be read, and may define it";
     if (!Missing.StopsLink)
       return "this linker leaves the failure to the loader";
-    if (Reference.Record != nullptr && Reference.Record->Incidental)
+    if (Reference.Record != nullptr && Reference.Record->Incidental &&
+        !compilerOf(Whole.Index.Units[Reference.Object]).contains("clang"))
       return "GCC may do without the reference, even if it does not optimize";
     if (mayBeOptimizedAway(Whole, Reference))
       return "the optimizer may drop the reference";
@@ -225,7 +272,9 @@ private:
              "define it";
     if (mayBeMangledOtherwise(Holder, Missing))
       return "a prebuilt library may have it under another compiler's name";
-    return "";
+    return Why.Meant != nullptr && Why.IsNear
+               ? ""
+               : findDefinitionForGCC(In, Missing.Name);
   }
 
   void check(ModuleID In, const Unresolved &Missing, const Explanation &Why) {
@@ -284,6 +333,8 @@ private:
   const Product &Whole;
   Symptoms &Out;
   Explainer Reasons;
+  /// The units in which GCC may define more than Clang does.
+  std::vector<UnitID> Unusual;
 };
 
 } // namespace
