@@ -80,6 +80,21 @@ Action actionOf(Use How, const VarDecl &Var) {
   }
 }
 
+/// Whether \p List is an array that is copied from data if it is constant. One
+/// of plain numbers refers to nothing either way.
+bool isWorthCopying(const Expr &List, ArrayRef<const Expr *> Parts,
+                    const ASTContext &AST) {
+  constexpr int64_t MostBytesInPlace = 16;
+  const ConstantArrayType *Array = AST.getAsConstantArrayType(List.getType());
+  auto IsNumber = [](const Expr *Part) {
+    return isa<IntegerLiteral, FloatingLiteral>(Part->IgnoreImpCasts());
+  };
+  return Array && Array->getElementType().isTriviallyCopyableType(AST) &&
+         (AST.getTypeSizeInChars(Array->getElementType()) * Parts.size())
+                 .getQuantity() > MostBytesInPlace &&
+         !llvm::all_of(Parts, IsNumber);
+}
+
 bool isScalarOrPlace(const Expr &E) {
   return E.isGLValue() ||
          !(E.getType()->isRecordType() || E.getType()->isAnyComplexType());
@@ -152,11 +167,11 @@ void Walker::expression(const Expr *E, Use How) {
       destroyOn(Exit::Cleanup, E->getType(), E->getExprLoc());
     return;
   case Stmt::InitListExprClass:
-    return aggregate(cast<InitListExpr>(E)->inits(),
-                     cast<InitListExpr>(E)->getArrayFiller());
+    return initializerList(*E, cast<InitListExpr>(E)->inits(),
+                           cast<InitListExpr>(E)->getArrayFiller());
   case Stmt::CXXParenListInitExprClass:
-    return aggregate(cast<CXXParenListInitExpr>(E)->getInitExprs(),
-                     cast<CXXParenListInitExpr>(E)->getArrayFiller());
+    return initializerList(*E, cast<CXXParenListInitExpr>(E)->getInitExprs(),
+                           cast<CXXParenListInitExpr>(E)->getArrayFiller());
   case Stmt::LambdaExprClass: {
     const auto Captures = cast<LambdaExpr>(E)->capture_inits();
     return aggregate({Captures.begin(), Captures.end()}, nullptr);
@@ -362,6 +377,17 @@ void Walker::conditional(const AbstractConditionalOperator &E, Use How) {
   alternatives(
       *E.getCond(), [&] { expression(E.getTrueExpr(), Arm); },
       [&] { expression(E.getFalseExpr(), Arm); });
+}
+
+void Walker::initializerList(const Expr &List, ArrayRef<const Expr *> Parts,
+                             const Expr *Filler) {
+  if (!isWorthCopying(List, Parts, AST))
+    return aggregate(Parts, Filler);
+  Expr::EvalResult Result;
+  if (List.EvaluateAsRValue(Result, AST) && !Result.HasSideEffects)
+    value(Result.Val, List);
+  else
+    aggregate(Parts, Filler);
 }
 
 void Walker::aggregate(ArrayRef<const Expr *> Parts, const Expr *Filler) {

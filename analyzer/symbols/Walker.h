@@ -136,6 +136,9 @@ private:
   void binary(const clang::BinaryOperator &E, Use How);
   void logical(const clang::BinaryOperator &E, Use How);
   void conditional(const clang::AbstractConditionalOperator &E, Use How);
+  void initializerList(const clang::Expr &List,
+                       llvm::ArrayRef<const clang::Expr *> Parts,
+                       const clang::Expr *Filler);
   void aggregate(llvm::ArrayRef<const clang::Expr *> Parts,
                  const clang::Expr *Filler);
   void materialize(const clang::MaterializeTemporaryExpr &E);

@@ -85,8 +85,8 @@ void writeLinkMap(const Snapshot &Index, const LinkModel &Links,
   JSON.object([&] {
     JSON.attributeArray("modules", [&] {
       for (const auto &[Each, Copies] : llvm::zip(Whole.Modules, Kept))
-        if (Each.Origin == ModuleOrigin::Linked ||
-            Each.Origin == ModuleOrigin::Inferred)
+        if (Each.Origin != ModuleOrigin::Prebuilt &&
+            Each.Origin != ModuleOrigin::Leftovers)
           JSON.object([&] { writeModule(Whole, Each, Copies, JSON); });
     });
   });
