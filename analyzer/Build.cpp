@@ -16,6 +16,14 @@ std::string fromHere(llvm::StringRef Path) {
   return fs::make_absolute(Absolute) ? Path.str() : Absolute.str().str();
 }
 
+llvm::Expected<Settings> readSettings(Build &Into) {
+  const std::string File = (Into.Top.directory() + "/" + SettingsFile).str();
+  if (fs::exists(File))
+    if (llvm::Error E = readText(File).moveInto(Into.SettingsText))
+      return E;
+  return parseSettings(Into.SettingsText);
+}
+
 } // namespace
 
 llvm::Expected<std::string> findCommandsFile(llvm::StringRef Path) {
@@ -51,16 +59,23 @@ llvm::Expected<Build> readBuild(llvm::ArrayRef<std::string> CommandsFiles,
   Result.Top = RootDirectory.empty()
                    ? findRoot(All.compiles(), All.folders(), Paths)
                    : Root(Paths.real("/", fromHere(RootDirectory)));
-  Result.Commands = translateCompiles(All.compiles(), Result.Top, Paths);
+  llvm::Expected<Settings> Chosen = readSettings(Result);
+  if (!Chosen)
+    return Chosen.takeError();
+  Result.Commands =
+      translateCompiles(All.compiles(), Result.Top, *Chosen, Paths);
   if (llvm::all_of(Result.Commands, [](const ParseCommand &Parse) {
         return Parse.Record.State == UnitState::Skipped;
       }))
     return llvm::createStringError(
         "there is no C or C++ unit to check in '" +
-        llvm::join(CommandsFiles, "' or '") +
-        "'\n  help: if a recorder such as bear wrote it, record a clean build");
-  if (llvm::Error E =
-          All.resolve(Result.Commands, Result.Top).moveInto(Result.Links))
+        llvm::join(CommandsFiles, "' or '") + "'\n  help: " +
+        (Chosen->Exclusions.empty()
+             ? "if a recorder such as bear wrote it, record a clean build"
+             : "see that " + SettingsFile.str() +
+                   " does not exclude them all"));
+  if (llvm::Error E = All.resolve(Result.Commands, Result.Top, Chosen->Plugins)
+                          .moveInto(Result.Links))
     return E;
   return Result;
 }

@@ -17,6 +17,7 @@ struct Build {
   Root Top;
   std::vector<ParseCommand> Commands; ///< In the order of UnitID.
   Linking Links;
+  std::string SettingsText; ///< As it was read from the root, if it was there.
 };
 
 /// The file of commands that \p Path stands for: itself, or the one in that

@@ -6,33 +6,13 @@
 #define ODRSCAN_REPORT_FINDING_H
 
 #include "index/Place.h"
+#include "index/Rule.h"
 #include "index/Unit.h"
 #include "llvm/ADT/StringRef.h"
-#include <optional>
 #include <string>
 #include <vector>
 
 namespace odrscan {
-
-enum class Severity : uint8_t { Note, Warning, Error };
-
-enum class Rule : uint8_t {
-  TypeMismatch,
-  DefinitionMismatch,
-  MeaningMismatch,
-  SpecializationMismatch,
-  InternalReference,
-  DeclarationMismatch,
-  DuplicateSymbol,
-  ShadowedSymbol,
-  UndefinedSymbol,
-  DoubleConstruction,
-  SplitState,
-  InstructionSetLeak,
-  InitializationOrder,
-};
-
-constexpr Rule LastRule = Rule::InitializationOrder;
 
 enum class FindingStatus : uint8_t {
   New,   ///< The baseline lacks it, or there is no baseline.
@@ -115,22 +95,11 @@ struct Finding {
   /// Where a reader should look first. It is At unless a baseline shows which
   /// variant is new: then it is that variant's cause.
   Place Lead;
+  std::string LeadProgram; ///< One that has what is new, if that is known.
 };
-
-/// "definition-mismatch"
-llvm::StringRef nameOf(Rule Broken);
-
-/// "error"
-llvm::StringRef nameOf(Severity Level);
 
 /// "known"
 llvm::StringRef nameOf(FindingStatus Status);
-
-std::optional<Rule> ruleNamed(llvm::StringRef Name);
-std::optional<Severity> severityNamed(llvm::StringRef Name);
-
-/// In the order of Rule.
-std::vector<llvm::StringRef> ruleNames();
 
 /// \p Whole, and then the faults that are folded into it.
 std::vector<const Finding *> partsOf(const Finding &Whole);

@@ -1,9 +1,14 @@
 #include "report/Report.h"
+#include "index/Settings.h"
+#include "report/gate/Advice.h"
+#include "report/gate/Match.h"
+#include "report/gate/Select.h"
+#include "report/gate/Subjects.h"
+#include "report/gate/Suppress.h"
 #include "report/rules/Hazards.h"
 #include "report/rules/Rules.h"
 #include "report/rules/SymbolRules.h"
 #include "llvm/ADT/STLExtras.h"
-#include "llvm/ADT/StringExtras.h"
 #include <algorithm>
 #include <map>
 
@@ -22,41 +27,30 @@ bool comesBefore(const Finding &A, const Finding &B) {
                                               &Side::Units, &Side::Units);
 }
 
-/// What a finding is about. It holds no line and no checkout's path.
-Hash subjectOf(const Finding &F) {
-  return combine(hashText(nameOf(F.Broken)),
-                 hashText(F.Symbol.empty() ? F.Entity : F.Symbol));
-}
-
-/// Tells apart the findings that have one subject.
-Hash circumstancesOf(const Finding &F) {
-  Hash State = hashText(F.At.File);
-  for (const std::string &Program : F.Programs)
-    State = combine(State, hashText(Program));
-  return State;
-}
-
-/// An ID takes in no more than it needs to be unique, so that it stays the same
-/// when a further unit or program meets the fault.
-void assignIDs(std::vector<Finding> &Findings) {
-  std::map<Hash, unsigned> Namesakes;
-  for (const Finding &F : Findings)
-    ++Namesakes[subjectOf(F)];
-  std::map<Hash, unsigned> Repeats;
-  for (Finding &F : Findings) {
-    Hash ID = subjectOf(F);
-    if (Namesakes[ID] > 1) {
-      ID = combine(ID, circumstancesOf(F));
-      ID = combine(ID, Repeats[ID]++);
-    }
-    F.ID = llvm::utohexstr(ID, /*LowerCase=*/true, /*Width=*/16);
+void setSeverity(Finding &Found, const Settings &Chosen) {
+  const auto Level = Chosen.Severities.find(Found.Broken);
+  if (Level != Chosen.Severities.end())
+    Found.Level = Level->second;
+  for (Finding &Part : Found.Folded) {
+    setSeverity(Part, Chosen);
+    Part.Level = std::min(Part.Level, Found.Level);
   }
 }
 
 } // namespace
 
+bool Report::fails(const Finding &Found) const {
+  return Found.Status == FindingStatus::New && FailOn && Found.Level >= FailOn;
+}
+
 size_t Report::count(Severity Level) const {
-  return std::ranges::count(Findings, Level, &Finding::Level);
+  return llvm::count_if(Findings, [Level](const Finding &Each) {
+    return Each.Status == FindingStatus::New && Each.Level == Level;
+  });
+}
+
+size_t Report::count(FindingStatus Status) const {
+  return std::ranges::count(Findings, Status, &Finding::Status);
 }
 
 size_t Report::count(UnitState State) const {
@@ -71,11 +65,50 @@ std::vector<Finding> applyRules(const Snapshot &Index, const LinkModel &Links) {
   return Findings;
 }
 
-Report makeReport(const Snapshot &Index, const LinkModel &Links,
-                  std::vector<Finding> Findings) {
+Report describeScan(const Snapshot &Index) {
+  Report Result{.Units = Index.Units,
+                .ToolVersion = Index.MadeBy.Version,
+                .ClangVersion = Index.MadeBy.Clang};
+  std::map<std::string, size_t> Missing;
+  for (const Unit &Each : Index.Units)
+    if (Each.State == UnitState::Failed && !Each.Missing.empty())
+      ++Missing[Each.Missing];
+  for (const auto &[Name, Count] : Missing)
+    Result.Missing.push_back({Name, Count});
+  for (const std::vector<std::string> &Words : Index.Generate)
+    Result.Generate.push_back(shellLine(Words));
+  return Result;
+}
+
+llvm::Expected<Report> makeReport(const Snapshot &Index, const LinkModel &Links,
+                                  std::vector<Finding> Findings,
+                                  ReportOptions Wanted) {
+  llvm::Expected<Settings> Chosen =
+      parseSettings(Index.textOf(SettingsFile).value_or(""));
+  if (!Chosen)
+    return Chosen.takeError();
+  Report Result = describeScan(Index);
+  Result.Gaps = Links.gaps();
+  Result.Inferred = Links.inferred();
+  Result.Selected = std::move(Wanted.Selected);
+  Result.Recheck = std::move(Wanted.Recheck);
+  Result.FailOn = Wanted.FailOn;
+  for (const Exclusion &Entry : Chosen->Exclusions)
+    llvm::append_range(Result.Excluded, Entry.Paths);
+
+  for (Finding &Each : Findings) {
+    setSeverity(Each, *Chosen);
+    Each.Lead = Each.At;
+  }
   llvm::sort(Findings, comesBefore);
   assignIDs(Findings);
-  return {Index.Units, std::move(Findings), Links.gaps(), Links.inferred()};
+  Result.Unused = suppress(Findings, *Chosen, Index);
+  if (Wanted.Earlier != nullptr)
+    Result.Baseline = matchBaseline(Findings, *Wanted.Earlier, Index, Links);
+  Result.Findings = std::move(Findings);
+  if (llvm::Error E = select(Result, Index, Links))
+    return E;
+  return Result;
 }
 
 } // namespace odrscan

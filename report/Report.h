@@ -10,6 +10,7 @@
 #include "report/Finding.h"
 #include "report/link/LinkModel.h"
 #include "llvm/ADT/ArrayRef.h"
+#include "llvm/Support/Error.h"
 #include <optional>
 #include <string>
 #include <vector>
@@ -34,6 +35,7 @@ struct AbsentFinding {
   Severity Level = Severity::Error;
   std::string Entity;
   std::string File;
+  std::vector<std::string> Programs; ///< Sorted. Empty if they are not listed.
 };
 
 /// What a baseline has besides the known findings.
@@ -56,6 +58,15 @@ struct MissingFile {
   size_t Units = 0;
 };
 
+struct Baseline;
+
+struct ReportOptions {
+  const Baseline *Earlier = nullptr;
+  Filter Selected;
+  std::optional<Severity> FailOn;
+  std::vector<std::string> Recheck;
+};
+
 struct Report {
   llvm::ArrayRef<Unit> Units; ///< The snapshot's.
   /// Those that pass the filter, whatever their status. The most severe first,
@@ -68,6 +79,7 @@ struct Report {
   std::string ClangVersion;                ///< Likewise.
   std::optional<BaselineOutcome> Baseline; ///< Set if one was given.
   std::vector<UnusedSetting> Unused;
+  std::vector<std::string> Excluded; ///< The paths that the settings exclude.
   Filter Selected;
   size_t FilteredOut = 0;           ///< Findings.
   std::vector<MissingFile> Missing; ///< Sorted by name.
@@ -75,6 +87,11 @@ struct Report {
   std::vector<std::string> Generate;
   /// The words of a command that checks this build again, with no filter.
   std::vector<std::string> Recheck;
+
+  /// The least severity that fails the run, if any does.
+  std::optional<Severity> FailOn;
+
+  bool fails(const Finding &Found) const;
 
   /// Counts new findings alone.
   size_t count(Severity Level) const;
@@ -86,8 +103,12 @@ struct Report {
 std::vector<Finding> applyRules(const Snapshot &Index, const LinkModel &Links);
 
 /// \p Findings are those of applyRules. The result refers to \p Index.
-Report makeReport(const Snapshot &Index, const LinkModel &Links,
-                  std::vector<Finding> Findings);
+llvm::Expected<Report> makeReport(const Snapshot &Index, const LinkModel &Links,
+                                  std::vector<Finding> Findings,
+                                  ReportOptions Wanted);
+
+/// A report with no findings, on the units of \p Index.
+Report describeScan(const Snapshot &Index);
 
 } // namespace odrscan
 

@@ -19,6 +19,11 @@ config.test_source_root = str(TESTS)
 config.test_exec_root = str(BUILD / "test")
 
 config.substitutions += [
+    ("%{setup}", "rm -rf %t && split-file %s %t && cd %t"),
+    ("%{programs}", "%python %{tests}/gate/Inputs/programs.py"),
+    ("%{accept}", "%{tests}/gate/Inputs/accept"),
+    ("%{gate}", "%{tests}/gate/Inputs/gate"),
+    ("%{top}", shlex.quote(str(TESTS.parent))),
     ("%python", shlex.quote(sys.executable)),
     ("%{tests}", shlex.quote(str(TESTS))),
     ("%{exits}", shlex.quote(str(TESTS / "tool/Inputs/exits"))),

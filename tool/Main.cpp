@@ -1,6 +1,6 @@
 #include "analyzer/Build.h"
-
 #include "report/format/Formats.h"
+#include "report/gate/Baseline.h"
 #include "report/link/LinkMap.h"
 #include "tool/Console.h"
 #include "tool/Dump.h"
@@ -22,11 +22,29 @@ Exit completenessOf(llvm::ArrayRef<Unit> Units) {
   return Failed ? Exit::Incomplete : Exit::Passed;
 }
 
+void writeAs(Format Layout, const Report &Result, llvm::raw_ostream &To) {
+  switch (Layout) {
+  case Format::Text:
+    return writeText(Result, To);
+  case Format::Json:
+    return writeJson(Result, To);
+  case Format::Baseline:
+    return writeShortBaseline(Result, To);
+  case Format::Sarif:
+    return writeSarif(Result, To);
+  case Format::GitLab:
+    return writeGitLab(Result, To);
+  case Format::JUnit:
+    return writeJUnit(Result, To);
+  }
+}
+
 class Driver {
 public:
   explicit Driver(Options Given)
       : Chosen(std::move(Given)), Log(Chosen.Verbose, Chosen.EagerProgress),
-        Out(Chosen.Output), LinkMap(Chosen.LinkMap) {}
+        Out(Chosen.Output), LinkMap(Chosen.LinkMap),
+        Recheck(recheckWords(Chosen)) {}
 
   llvm::Expected<Exit> run() {
     const bool FromDatabase =
@@ -36,6 +54,9 @@ public:
       return Failure;
     if (auto Failure = keepFilesApart())
       return Failure;
+    if (!Chosen.Baseline.empty())
+      if (auto Failure = readBaseline(Chosen.Baseline).moveInto(Earlier))
+        return Failure;
     auto Result = FromDatabase
                       ? analyzeDatabase(Chosen, Log)
                       : analyzeBuild(Chosen, Log, [&] { return openOutput(); });
@@ -49,7 +70,7 @@ public:
       return dump(Index);
     if (Chosen.Run != Subcommand::Index)
       return report(**Result);
-    writeUncheckedUnits(Index.Units, llvm::errs());
+    writeUncheckedUnits(describeScan(Index), llvm::errs());
     return completenessOf(Index.Units);
   }
 
@@ -70,10 +91,12 @@ private:
   }
 
   llvm::Error keepFilesApart() const {
-    if (auto Failure = Out.keepApartFrom(Chosen.Database, "the database"))
-      return Failure;
-    if (auto Failure = LinkMap.keepApartFrom(Chosen.Database, "the database"))
-      return Failure;
+    for (const OutputFile *File : {&Out, &LinkMap}) {
+      if (auto Failure = File->keepApartFrom(Chosen.Database, "the database"))
+        return Failure;
+      if (auto Failure = File->keepApartFrom(Chosen.Baseline, "the baseline"))
+        return Failure;
+    }
     return LinkMap.keepApartFrom(Chosen.Output, "where the report goes");
   }
 
@@ -92,16 +115,23 @@ private:
   llvm::Expected<Exit> report(Analysis &Done) {
     const Snapshot &Index = Done.Index;
     const LinkModel &Links = *Done.Links;
-    const Report Result = makeReport(Index, Links, std::move(Done.Findings));
-    const auto Write = Chosen.Layout == Format::Json ? writeJson : writeText;
-    if (auto Failure = Out.write([&](auto &To) { Write(Result, To); }))
+    // To write a baseline is to accept the findings.
+    const bool Accepts = Chosen.Layout == Format::Baseline;
+    auto Result = Log.pass("making the report", [&] {
+      return makeReport(Index, Links, std::move(Done.Findings),
+                        {Earlier ? &*Earlier : nullptr, Chosen.Selected,
+                         Accepts ? std::nullopt : Chosen.FailOn, Recheck});
+    });
+    if (!Result)
+      return Result.takeError();
+    if (auto Failure =
+            Out.write([&](auto &To) { writeAs(Chosen.Layout, *Result, To); }))
       return Failure;
     if (auto Failure =
             LinkMap.write([&](auto &To) { writeLinkMap(Index, Links, To); }))
       return Failure;
-    const bool Found = llvm::any_of(Result.Findings, [&](const Finding &F) {
-      return Chosen.FailOn && F.Level >= Chosen.FailOn;
-    });
+    const bool Found = llvm::any_of(
+        Result->Findings, [&](const Finding &F) { return Result->fails(F); });
     return Found ? Exit::Found : completenessOf(Index.Units);
   }
 
@@ -109,6 +139,8 @@ private:
   Console Log;
   OutputFile Out;
   OutputFile LinkMap;
+  std::vector<std::string> Recheck;
+  std::optional<Baseline> Earlier;
 };
 
 llvm::Expected<Exit> run(int Count, char **Words) {

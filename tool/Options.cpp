@@ -1,4 +1,5 @@
 #include "tool/Options.h"
+#include "index/Patterns.h"
 #include "llvm/ADT/STLExtras.h"
 #include "llvm/ADT/StringExtras.h"
 #include "llvm/Support/Threading.h"
@@ -48,7 +49,8 @@ CLI::App &addCommand(CLI::App &App, const std::string &Name, Subcommand Run,
                  "The database (default: odrscan.db in the first build folder)")
       ->type_name("FILE");
   Sub.add_flag("-v,--verbose", Chosen.Verbose,
-               "List dropped flags, retries and the time of each pass");
+               "Say why each unit is parsed, which flags are dropped and how "
+               "long each pass takes");
   return Sub;
 }
 
@@ -59,6 +61,8 @@ void addScanOptions(CLI::App &App, Options &Chosen) {
                  "level, else the common folder of the sources)")
       ->check(CLI::Validator(CLI::ExistingDirectory).description(""))
       ->type_name("DIR");
+  App.add_flag("--generate", Chosen.Generate,
+               "Have Ninja generate the build's headers and sources first");
   addCount(App, "-j,--jobs", Scan.Jobs, "N", "Parses at a time");
   CLI::Option *NoShare = App.add_flag_callback(
       "--no-share", [&Scan] { Scan.Share = Sharing::None; },
@@ -81,16 +85,56 @@ void addScanOptions(CLI::App &App, Options &Chosen) {
   App.add_flag("--eager-progress", Chosen.EagerProgress)->group(Hidden);
 }
 
+std::string checkNotEmpty(const std::string &Name) {
+  return Name.empty() ? "the file's name is empty" : "";
+}
+
+void addFilterOptions(CLI::App &App, Filter &Selected) {
+  App.add_option("--program", Selected.Programs,
+                 "Only the findings in this program; may be repeated")
+      ->allow_extra_args(false)
+      ->type_name("NAME");
+  App.add_option("--path", Selected.Paths,
+                 "Only the findings with a variant, unit or cause under this "
+                 "path from the root; may be repeated")
+      ->check(checkNotEmpty)
+      ->allow_extra_args(false)
+      ->type_name("PATH");
+  App.add_option_function<std::vector<std::string>>(
+         "--rule",
+         [&Selected](const std::vector<std::string> &Names) {
+           for (const std::string &Name : Names)
+             Selected.Rules.push_back(*ruleNamed(Name));
+         },
+         "Only the findings of this rule; may be repeated")
+      ->check([](const std::string &Name) {
+        return ruleNamed(Name) ? ""
+                               : "unknown rule '" + Name + "'; " +
+                                     suggestionFor(Name, ruleNames());
+      })
+      ->allow_extra_args(false)
+      ->type_name("RULE");
+}
+
 void addReportOptions(CLI::App &App, Options &Chosen) {
   addChoice(App, "--format", Chosen.Layout,
-            {{"text", Format::Text}, {"json", Format::Json}},
+            {{"text", Format::Text},
+             {"json", Format::Json},
+             {"baseline", Format::Baseline},
+             {"sarif", Format::Sarif},
+             {"gitlab", Format::GitLab},
+             {"junit", Format::JUnit}},
             "The report's format (default: text)");
   App.add_option("-o,--output", Chosen.Output,
                  "Write the report here instead of to stdout")
-      ->check([](const std::string &Path) {
-        return Path.empty() ? "the file's name is empty" : "";
-      })
+      ->check(checkNotEmpty)
       ->type_name("FILE");
+  App.add_option("--baseline", Chosen.Baseline,
+                 "An earlier report in the format json or baseline; only what "
+                 "is new since then fails the run")
+      ->check(checkNotEmpty)
+      ->type_name("FILE");
+  addFilterOptions(App, Chosen.Selected);
   App.add_option("--link-map", Chosen.LinkMap,
                  "Write here what each link takes in and which copies it keeps")
       ->type_name("FILE");
@@ -154,6 +198,23 @@ llvm::Expected<std::optional<Options>> parseOptions(int Count, char **Words) {
   if (Chosen.Builds.empty())
     Chosen.Builds.emplace_back();
   return Chosen;
+}
+
+std::vector<std::string> recheckWords(const Options &Chosen) {
+  std::vector<std::string> Words = {"odrscan", "check"};
+  const auto Add = [&Words](const char *Name, const std::string &Value) {
+    if (!Value.empty())
+      llvm::append_values(Words, Name, Value);
+  };
+  for (const std::string &Build : Chosen.Builds)
+    Add("-p", Build);
+  Add("--db", Chosen.Database);
+  Add("--root", Chosen.Root);
+  Add("--baseline", Chosen.Baseline);
+  Add("--fail-on", Chosen.FailOn == Severity::Warning ? "warning" : "");
+  if (Chosen.Generate)
+    Words.emplace_back("--generate");
+  return Words;
 }
 
 } // namespace odrscan

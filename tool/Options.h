@@ -6,7 +6,7 @@
 #define ODRSCAN_TOOL_OPTIONS_H
 
 #include "analyzer/Scan.h"
-#include "report/Finding.h"
+#include "report/Report.h"
 #include "llvm/Support/Error.h"
 #include <optional>
 #include <string>
@@ -16,7 +16,7 @@ namespace odrscan {
 
 enum class Subcommand : uint8_t { Check, Index, Report, Dump };
 
-enum class Format : uint8_t { Text, Json };
+enum class Format : uint8_t { Text, Json, Baseline, Sarif, GitLab, JUnit };
 
 struct Options {
   Subcommand Run = Subcommand::Check;
@@ -24,9 +24,12 @@ struct Options {
   std::string Database;
   std::string Root;
   ScanOptions Scan;
+  bool Generate = false;
   Format Layout = Format::Text;
   std::string Output = "-";
   std::string LinkMap;
+  std::string Baseline;
+  Filter Selected;
   /// The least severity that fails the run, if any does.
   std::optional<Severity> FailOn = Severity::Error;
   bool Verbose = false;
@@ -36,6 +39,9 @@ struct Options {
 
 /// Nothing if the arguments asked for help or the version, which it prints.
 llvm::Expected<std::optional<Options>> parseOptions(int Count, char **Words);
+
+/// The words of a command that checks the builds of \p Chosen as it does.
+std::vector<std::string> recheckWords(const Options &Chosen);
 
 } // namespace odrscan
 

@@ -6,7 +6,7 @@ namespace odrscan {
 llvm::Error OutputFile::keepApartFrom(llvm::StringRef Other,
                                       llvm::StringRef Role) const {
   const std::string Here = realPath(".", ".");
-  if (Path.empty() || Other == "/dev/null" ||
+  if (Path.empty() || Other.empty() || Other == "/dev/null" ||
       realPath(Here, Path) != realPath(Here, Other))
     return llvm::Error::success();
   return failure("it is " + Role + "\n  help: name another file");

@@ -12,8 +12,6 @@ namespace fs = llvm::sys::fs;
 namespace path = llvm::sys::path;
 namespace {
 
-constexpr unsigned SecondsToWait = 60;
-
 std::string joined(llvm::StringRef Directory, llvm::StringRef Path) {
   if (Path.starts_with("/"))
     return Path.str();
@@ -75,8 +73,8 @@ std::string findProgram(llvm::StringRef Directory, llvm::StringRef Name) {
   return Found ? *Found : "";
 }
 
-llvm::Expected<ProgramOutput>
-runProgram(llvm::ArrayRef<std::string> Arguments) {
+llvm::Expected<ProgramOutput> runProgram(llvm::ArrayRef<std::string> Arguments,
+                                         unsigned Seconds) {
   const auto Fail = [&](const llvm::Twine &Why) {
     return llvm::createStringError("'" + path::filename(Arguments.front()) +
                                    "' failed: " + Why);
@@ -96,7 +94,7 @@ runProgram(llvm::ArrayRef<std::string> Arguments) {
   std::string Problem;
   const int Status = llvm::sys::ExecuteAndWait(
       Argv.front(), Argv, Environment, {"", OutPath.str(), ErrPath.str()},
-      SecondsToWait, /*MemoryLimit=*/0, &Problem);
+      Seconds, /*MemoryLimit=*/0, &Problem);
 
   ProgramOutput Result;
   if (llvm::Error E = readText(OutPath).moveInto(Result.Out))
@@ -104,7 +102,11 @@ runProgram(llvm::ArrayRef<std::string> Arguments) {
   if (llvm::Error E = readText(ErrPath).moveInto(Result.Err))
     return E;
   if (Status != 0)
-    return Fail(Problem.empty() ? llvm::StringRef(Result.Err).trim() : Problem);
+    return Fail(
+        Problem.empty()
+            ? llvm::StringRef(Result.Err.empty() ? Result.Out : Result.Err)
+                  .trim()
+            : Problem);
   return Result;
 }
 

@@ -42,8 +42,10 @@ struct ProgramOutput {
 };
 
 /// Runs the program whose path is the first of \p Arguments, in the C locale
-/// and with no input. Fails unless it exits with 0 within a minute.
-llvm::Expected<ProgramOutput> runProgram(llvm::ArrayRef<std::string> Arguments);
+/// and with no input. Fails unless it exits with 0 within \p Seconds, of which
+/// 0 is no limit.
+llvm::Expected<ProgramOutput> runProgram(llvm::ArrayRef<std::string> Arguments,
+                                         unsigned Seconds = 60);
 
 } // namespace odrscan
 

@@ -1,9 +1,11 @@
 #include "analyzer/commands/Translate.h"
+#include "analyzer/commands/ChangeFlags.h"
 #include "analyzer/commands/Compiler.h"
 #include "analyzer/commands/Dialect.h"
 #include "analyzer/commands/Options.h"
 #include "analyzer/commands/Preprocessor.h"
 #include "analyzer/commands/Source.h"
+#include "index/Patterns.h"
 #include <map>
 
 namespace odrscan {
@@ -22,7 +24,8 @@ llvm::StringRef firstSourceOf(const Command &Run, llvm::ArrayRef<Flag> Flags) {
 
 class Translator {
 public:
-  Translator(const Root &Top, PathCache &Paths) : Top(Top), Paths(Paths) {}
+  Translator(const Root &Top, const Settings &Chosen, PathCache &Paths)
+      : Top(Top), Chosen(Chosen), Paths(Paths) {}
 
   void notePrecompiledHeader(const Command &Run) {
     const auto Names = [](llvm::StringRef Word) {
@@ -35,22 +38,38 @@ public:
       Precompiled[outputOf(Run, *Flags, Paths)] = Run.File;
   }
 
-  ParseCommand translate(const Command &Run) {
+  ParseCommand translate(Command Run) {
     ParseCommand Result{.Directory = Run.Directory, .Source = Run.File};
     Unit &Record = Result.Record;
     Record.Source = Top.relative(Paths.real("/", Run.File));
     Record.Directory = Top.relative(Run.Directory);
     Record.Output = Top.relative(Run.Output);
+    for (const FlagChange &Change : Chosen.Flags)
+      if (liesUnder(Record.Source, Change.Paths))
+        changeFlags(Run.Arguments, Change, Top, DriverFlags);
     for (const std::string &Word : Run.Arguments)
       Record.Arguments.push_back(Top.scrub(Word));
     if (llvm::Error E = fill(Run, Result)) {
       Record.State = UnitState::Failed;
       Record.Reason = Top.scrub(llvm::toString(std::move(E)));
     }
+    exclude(Record);
     return Result;
   }
 
 private:
+  /// Even a unit that would fail can be excluded.
+  bool exclude(Unit &Record) const {
+    for (const Exclusion &Entry : Chosen.Exclusions)
+      if (liesUnder(Record.Source, Entry.Paths)) {
+        Record.State = UnitState::Skipped;
+        Record.Reason =
+            ("excluded by " + SettingsFile + ": " + Entry.Reason).str();
+        return true;
+      }
+    return false;
+  }
+
   llvm::Expected<std::vector<Flag>> flagsOf(const Command &Run) {
     if (Run.Arguments.empty())
       return llvm::createStringError("its command is empty");
@@ -74,6 +93,8 @@ private:
           "it is " + (Kind.isSource() ? Kind.Name : "neither C nor C++");
       return llvm::Error::success();
     }
+    if (exclude(Record))
+      return llvm::Error::success();
     if (!Run.Problem.empty())
       return llvm::createStringError(Run.Problem);
     if (Kind.Module)
@@ -135,6 +156,7 @@ private:
   }
 
   const Root &Top;
+  const Settings &Chosen;
   PathCache &Paths;
   FlagReader DriverFlags{ClangOption};
   FlagReader FrontendFlags{CC1Option};
@@ -151,8 +173,10 @@ auto identity(const ParseCommand &Parse) {
 } // namespace
 
 std::vector<ParseCommand> translateCompiles(llvm::ArrayRef<Command> Compiles,
-                                            const Root &Top, PathCache &Paths) {
-  Translator Worker(Top, Paths);
+                                            const Root &Top,
+                                            const Settings &Chosen,
+                                            PathCache &Paths) {
+  Translator Worker(Top, Chosen, Paths);
   for (const Command &Run : Compiles)
     Worker.notePrecompiledHeader(Run);
   std::vector<ParseCommand> Result;

@@ -10,13 +10,17 @@
 #include "analyzer/commands/Command.h"
 #include "analyzer/commands/ParseCommand.h"
 #include "index/Root.h"
+#include "index/Settings.h"
 
 namespace odrscan {
 
 /// One for each distinct command of \p Compiles, in the order of UnitID. A
-/// command that cannot be parsed yields a failed or a skipped unit.
+/// command that cannot be parsed yields a failed or a skipped unit, and an
+/// excluded one is skipped.
 std::vector<ParseCommand> translateCompiles(llvm::ArrayRef<Command> Compiles,
-                                            const Root &Top, PathCache &Paths);
+                                            const Root &Top,
+                                            const Settings &Chosen,
+                                            PathCache &Paths);
 
 } // namespace odrscan
 

@@ -8,16 +8,16 @@
 #define ODRSCAN_ANALYZER_LINKS_PLUGINS_H
 
 #include "analyzer/links/Resolver.h"
+#include "index/Settings.h"
 
 namespace odrscan {
 
-/// The plugins that the root's settings name, if it has any. A name is a path
+/// The files that \p Named stands for. A name is a path
 /// from the root, or the end of one output's path. Each mistake is an error
 /// with its line.
-llvm::Expected<std::vector<Plugin>> readPlugins(const Root &Top,
-                                                const Recipe &Steps,
-                                                Products &Files,
-                                                Resolver &Libraries);
+llvm::Expected<std::vector<Plugin>>
+findPlugins(llvm::ArrayRef<PluginSetting> Named, const Root &Top,
+            const Recipe &Steps, Products &Files, Resolver &Libraries);
 
 } // namespace odrscan
 

@@ -152,7 +152,8 @@ void Product::addLinkedSources(std::vector<Command> &Own) {
 }
 
 llvm::Expected<Linking> Product::resolve(llvm::ArrayRef<ParseCommand> Units,
-                                         const Root &Top) {
+                                         const Root &Top,
+                                         llvm::ArrayRef<PluginSetting> Named) {
   // A build links before it installs, so only another can take its copies.
   if (Files.size() > 1)
     for (const std::string &Folder : Configured)
@@ -169,7 +170,7 @@ llvm::Expected<Linking> Product::resolve(llvm::ArrayRef<ParseCommand> Units,
   for (const LinkCommand &Step : llvm::make_second_range(Steps.Links))
     Inputs.addLink(Step);
   llvm::Expected<std::vector<Plugin>> Plugins =
-      readPlugins(Top, Steps, Outputs, Inputs);
+      findPlugins(Named, Top, Steps, Outputs, Inputs);
   if (!Plugins)
     return Plugins.takeError();
   Linking Result = Inputs.take();

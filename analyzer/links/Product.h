@@ -10,6 +10,7 @@
 #include "analyzer/links/Generators.h"
 #include "analyzer/links/Recipe.h"
 #include "index/Root.h"
+#include "index/Settings.h"
 
 namespace odrscan {
 
@@ -25,7 +26,8 @@ public:
 
   /// \p Units are what compiles() were translated to.
   llvm::Expected<Linking> resolve(llvm::ArrayRef<ParseCommand> Units,
-                                  const Root &Top);
+                                  const Root &Top,
+                                  llvm::ArrayRef<PluginSetting> Named);
 
 private:
   llvm::Expected<FoundLinks> findLinksNear(const Words &Candidates,

@@ -5,12 +5,14 @@
 #include "llvm/ADT/StringExtras.h"
 #include "llvm/ADT/StringMap.h"
 #include "llvm/Support/FormatVariadic.h"
+#include <algorithm>
 
 namespace odrscan {
 namespace {
 
 constexpr size_t MaxNames = 3;
 constexpr size_t MaxSides = 6;
+constexpr size_t MaxLines = 10;
 
 /// Whether some excerpt is not of the line that its side's place names.
 bool needsLineNumbers(llvm::ArrayRef<Side> Sides) {
@@ -21,18 +23,45 @@ bool needsLineNumbers(llvm::ArrayRef<Side> Sides) {
   });
 }
 
+/// The first sides and those that were gained, with their numbers.
+std::pair<std::vector<Side>, std::vector<size_t>>
+sidesToShow(const Finding &F) {
+  size_t ForGained = std::min<size_t>(
+      std::ranges::count(F.Sides, true, &Side::Gained), MaxSides - 1);
+  size_t ForOthers = MaxSides - ForGained;
+  std::pair<std::vector<Side>, std::vector<size_t>> Shown;
+  for (const auto &[At, One] : llvm::enumerate(F.Sides))
+    if (size_t &Room = One.Gained ? ForGained : ForOthers; Room != 0) {
+      --Room;
+      Shown.first.push_back(One);
+      Shown.second.push_back(At + 1);
+    }
+  return Shown;
+}
+
+/// Cuts \p Texts short.
+void writeLabelled(llvm::StringRef Label, const auto &Texts,
+                   llvm::raw_ostream &Out) {
+  size_t Count = 0;
+  for (const std::string &Text : Texts)
+    if (++Count <= MaxLines)
+      Out << "  " << Label << ": " << printable(Text) << '\n';
+  if (Count > MaxLines)
+    Out << "  " << Label << ": and " << Count - MaxLines << " more\n";
+}
+
 void writeSides(const Finding &F, llvm::ArrayRef<std::string> UnitNames,
                 llvm::raw_ostream &Out) {
-  const auto Sides = llvm::ArrayRef(F.Sides).take_front(MaxSides);
+  const auto [Sides, Numbers] = sidesToShow(F);
   const bool OnePlace =
-      llvm::all_of(Sides, [&](const Side &One) { return One.At == F.At; });
+      llvm::all_of(Sides, [&](const Side &One) { return One.At == F.Lead; });
   const bool NoSource =
       llvm::all_of(Sides, [](const Side &One) { return One.Excerpts.empty(); });
   const bool Numbered = needsLineNumbers(Sides);
 
   std::vector<Column> Columns;
-  for (const auto &[At, One] : llvm::enumerate(Sides)) {
-    Column Rows = {headingOf(One, At + 1, UnitNames)};
+  for (const auto &[Number, One] : llvm::zip_equal(Numbers, Sides)) {
+    Column Rows = {headingOf(One, Number, UnitNames)};
     if (!OnePlace && !One.At.File.empty())
       Rows.push_back("at " + printable(One.At));
     llvm::append_range(Rows, showExcerpts(One.Excerpts, Numbered));
@@ -74,6 +103,8 @@ std::string headingOf(const Side &One, size_t Number,
                                          : printable(One.Role);
   if (One.Kept)
     Heading += " (kept)";
+  if (One.Gained)
+    Heading += " (new)";
   std::vector<std::string> Names;
   for (const UnitID ID : One.Units)
     Names.push_back(UnitNames[ID]);
@@ -82,20 +113,20 @@ std::string headingOf(const Side &One, size_t Number,
 
 void writeFinding(const Finding &F, llvm::ArrayRef<std::string> UnitNames,
                   llvm::raw_ostream &Out) {
-  Out << (F.At.File.empty() ? "odrscan" : printable(F.At)) << ": "
+  Out << (F.Lead.File.empty() ? "odrscan" : printable(F.Lead)) << ": "
       << nameOf(F.Level) << ": " << printable(F.Message) << " ["
       << nameOf(F.Broken) << "]\n";
+  if (!F.Reason.empty())
+    Out << "  " << nameOf(F.Status) << ": " << printable(F.Reason) << '\n';
   writeSides(F, UnitNames, Out);
-  for (const Cause &Each : F.Causes)
-    Out << "  cause: " << printable(Each.Text) << '\n';
+  writeLabelled("cause", llvm::map_range(F.Causes, std::mem_fn(&Cause::Text)),
+                Out);
   if (!F.Affected.empty())
     Out << "  affected: " << shortListOf(F.Affected) << '\n';
   if (F.Programs.size() > 1)
     Out << "  programs: " << shortListOf(F.Programs) << '\n';
-  for (const std::string &Note : F.Notes)
-    Out << "  note: " << printable(Note) << '\n';
-  for (const std::string &Help : F.Help)
-    Out << "  help: " << printable(Help) << '\n';
+  writeLabelled("note", F.Notes, Out);
+  writeLabelled("help", F.Help, Out);
   Out << '\n';
 }
 

@@ -1,11 +1,11 @@
 #include "llvm/Support/JSON.h"
 #include "report/format/Formats.h"
+#include "report/format/JsonParts.h"
+#include "report/gate/Baseline.h"
 #include "llvm/ADT/STLExtras.h"
 
 namespace odrscan {
 namespace {
-
-constexpr int SchemaVersion = 1;
 
 class JsonWriter {
 public:
@@ -15,6 +15,8 @@ public:
   void write() {
     Json.object([&] {
       Json.attribute("schema", SchemaVersion);
+      text("odrscan_version", Result.ToolVersion);
+      text("clang_version", Result.ClangVersion);
       Json.attributeObject("units", [&] { writeCounts(); });
       Json.attribute("complete", Result.count(UnitState::Failed) == 0);
       Json.attribute("programs_inferred", Result.Inferred);
@@ -22,22 +24,27 @@ public:
       objects("failed", unitsThat(UnitState::Failed));
       objects("skipped", unitsThat(UnitState::Skipped));
       objects("not_compared", Result.Gaps);
+      texts("excluded", Result.Excluded);
+      objects("missing", Result.Missing);
+      texts("generate", Result.Generate);
+      objects("unused_settings", Result.Unused);
+      if (!Result.Selected.empty())
+        Json.attributeObject("filter", [&] { writeFields(Result.Selected); });
+      if (Result.Baseline)
+        Json.attributeObject("baseline",
+                             [&] { writeFields(*Result.Baseline); });
     });
   }
 
 private:
-  static std::string valid(llvm::StringRef Text) {
-    return llvm::json::isUTF8(Text) ? Text.str() : llvm::json::fixUTF8(Text);
-  }
-
   void text(llvm::StringRef Key, llvm::StringRef Text) {
-    Json.attribute(Key, valid(Text));
+    Json.attribute(Key, jsonText(Text));
   }
 
   void texts(llvm::StringRef Key, const auto &Texts) {
     Json.attributeArray(Key, [&] {
       for (const llvm::StringRef Text : Texts)
-        Json.value(valid(Text));
+        Json.value(jsonText(Text));
     });
   }
 
@@ -58,8 +65,11 @@ private:
 
   void writeCounts() {
     Json.attribute("total", Result.Units.size());
-    Json.attribute("parsed", Result.count(UnitState::Parsed));
-    Json.attribute("reused", 0);
+    const size_t Reused = llvm::count_if(Result.Units, [](const Unit &Each) {
+      return Each.State == UnitState::Parsed && Each.Reused;
+    });
+    Json.attribute("parsed", Result.count(UnitState::Parsed) - Reused);
+    Json.attribute("reused", Reused);
     Json.attribute("failed", Result.count(UnitState::Failed));
     Json.attribute("skipped", Result.count(UnitState::Skipped));
   }
@@ -71,6 +81,7 @@ private:
   }
 
   void writeFields(const Finding &F) {
+    Known.emplace(F, Result.Units);
     text("id", F.ID);
     text("rule", nameOf(F.Broken));
     text("severity", nameOf(F.Level));
@@ -84,6 +95,49 @@ private:
     objects("variants", F.Sides);
     texts("notes", F.Notes);
     texts("help", F.Help);
+    Json.attribute("folded", Known->folded());
+    text("status", nameOf(F.Status));
+    if (!F.Reason.empty())
+      text("reason", F.Reason);
+    if (F.Status == FindingStatus::Suppressed)
+      Json.attributeObject("suppressed_at",
+                           [&] { writeFields(F.SuppressedAt); });
+    if (F.Lead != F.At)
+      Json.attributeObject("lead", [&] { writeFields(F.Lead); });
+  }
+
+  void writeFields(const BaselineOutcome &Outcome) {
+    text("made_by", Outcome.MadeBy);
+    Json.attribute("new", Result.count(FindingStatus::New));
+    Json.attribute("known", Result.count(FindingStatus::Known));
+    objects("fixed", Outcome.Fixed);
+    objects("unverified", Outcome.Unverified);
+  }
+
+  void writeFields(const AbsentFinding &Absent) {
+    text("id", Absent.ID);
+    text("rule", nameOf(Absent.Broken));
+    text("severity", nameOf(Absent.Level));
+    text("entity", Absent.Entity);
+    text("file", Absent.File);
+  }
+
+  void writeFields(const Filter &Selected) {
+    texts("paths", Selected.Paths);
+    texts("programs", Selected.Programs);
+    texts("rules", llvm::map_range(Selected.Rules,
+                                   [](Rule Each) { return nameOf(Each); }));
+    Json.attribute("left_out", Result.FilteredOut);
+  }
+
+  void writeFields(const MissingFile &Missing) {
+    text("file", Missing.Name);
+    Json.attribute("units", Missing.Units);
+  }
+
+  void writeFields(const UnusedSetting &Unused) {
+    writeFields(Unused.At);
+    text("text", Unused.Text);
   }
 
   void writeFields(const Cause &Why) {
@@ -106,6 +160,12 @@ private:
     texts("objects", EachUnits(&Unit::Output));
     Json.attribute("kept", One.Kept);
     objects("excerpts", One.Excerpts);
+    if (Known->isVariant(One)) {
+      text("mark", markOf(One));
+      Json.attribute("macros", macrosOf(One));
+    }
+    if (One.Gained)
+      Json.attribute("gained", true);
   }
 
   void writeFields(const Excerpt &Shown) {
@@ -130,6 +190,7 @@ private:
 
   const Report &Result;
   llvm::json::OStream Json;
+  std::optional<BaselineFields> Known; ///< Of the finding being written.
 };
 
 } // namespace

@@ -5,7 +5,7 @@
 #ifndef ODRSCAN_REPORT_FORMAT_TEXT_H
 #define ODRSCAN_REPORT_FORMAT_TEXT_H
 
-#include "report/Finding.h"
+#include "report/Report.h"
 #include "llvm/ADT/ArrayRef.h"
 #include "llvm/Support/raw_ostream.h"
 #include <string>
@@ -26,6 +26,10 @@ std::string headingOf(const Side &One, size_t Number,
 /// Writes \p F and an empty line.
 void writeFinding(const Finding &F, llvm::ArrayRef<std::string> UnitNames,
                   llvm::raw_ostream &Out);
+
+/// Writes a suppression for \p Found, and the command that checks it again.
+void writeAdvice(const Report &Result, const Finding &Found,
+                 llvm::raw_ostream &Out);
 
 } // namespace odrscan
 

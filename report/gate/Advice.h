@@ -18,6 +18,9 @@ std::string suppressionFor(const Finding &Found);
 /// A line of shell that checks one program of \p Found alone.
 std::string recheckCommand(const Report &Result, const Finding &Found);
 
+/// \p Words, quoted where a shell needs it.
+std::string shellLine(llvm::ArrayRef<std::string> Words);
+
 } // namespace odrscan
 
 #endif

@@ -1,0 +1,90 @@
+#include "report/gate/Lead.h"
+#include "report/link/Product.h"
+#include "llvm/ADT/STLExtras.h"
+#include <algorithm>
+
+namespace odrscan {
+namespace {
+
+const Place *ownSetting(const Side &One, llvm::ArrayRef<Side> All) {
+  for (const MacroSetting &Macro : One.Macros) {
+    const auto SetsAlike = [&](const Side &Other) {
+      return llvm::any_of(Other.Macros, [&](const MacroSetting &Theirs) {
+        return Theirs.At == Macro.At;
+      });
+    };
+    if (Macro.At.Line != 0 && llvm::count_if(All, SetsAlike) == 1)
+      return &Macro.At;
+  }
+  return nullptr;
+}
+
+/// The place of the first cause that has one and that \p Counts.
+const Place *causeOf(const Finding &Part, auto Counts) {
+  for (const Cause &Why : Part.Causes)
+    if (Why.At.Line != 0 && Counts(Why))
+      return &Why.At;
+  return nullptr;
+}
+
+Place leadOfGained(const Finding &Part, const Side &Gained,
+                   llvm::ArrayRef<Unit> Units) {
+  if (std::ranges::count(Part.Sides, Gained.At, &Side::At) == 1 ||
+      Gained.Units.empty())
+    return Gained.At;
+  const std::string &Source = Units[Gained.Units.front()].Source;
+  if (const Place *At = causeOf(Part, [&](const Cause &Why) {
+        return Why.At.File == Source ||
+               (Why.Kind != "macro" && Why.Text.find(Source) != Why.Text.npos);
+      }))
+    return *At;
+  // What sets it apart is a word of its command.
+  return {Source, 1, 1};
+}
+
+/// Null if there are no sides.
+const Side *newestOf(llvm::ArrayRef<Side> Sides) {
+  const Side *Newest = nullptr;
+  for (const Side &One : Sides) {
+    if (One.Gained)
+      return &One;
+    if (Newest == nullptr || One.Units.size() <= Newest->Units.size())
+      Newest = &One;
+  }
+  return Newest;
+}
+
+Place leadOf(const Finding &Part, const Side &Newest,
+             llvm::ArrayRef<Unit> Units) {
+  if (const Place *At = ownSetting(Newest, Part.Sides))
+    return *At;
+  if (Newest.Gained)
+    return leadOfGained(Part, Newest, Units);
+  const Place *At = causeOf(Part, [](const Cause &) { return true; });
+  return At != nullptr ? *At : Part.At;
+}
+
+/// One of \p Names, which is sorted, that holds a unit of \p One.
+std::string programOf(const Side &One, llvm::ArrayRef<std::string> Names,
+                      const linking::Product &Links) {
+  for (const UnitID Holder : One.Units)
+    for (const linking::Placement At : Links.Placements[Holder])
+      for (const linking::ProgramID ID : Links.Users[At.In])
+        if (llvm::binary_search(Names, Links.Programs[ID].Name))
+          return Links.Programs[ID].Name;
+  return "";
+}
+
+} // namespace
+
+void setLead(Finding &Whole, const Finding &Part,
+             const linking::Product &Links) {
+  const Side *Newest = newestOf(Part.Sides);
+  if (Newest == nullptr)
+    return;
+  Whole.Lead = leadOf(Part, *Newest, Links.Index.Units);
+  Whole.LeadProgram = programOf(
+      *Newest, Part.Programs.empty() ? Whole.Programs : Part.Programs, Links);
+}
+
+} // namespace odrscan

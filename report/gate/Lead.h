@@ -1,0 +1,22 @@
+//===--- Lead.h - The line that a change has brought in ---------*- C++ -*-===//
+// A finding stands at a definition, which a change seldom touches. The reader
+// of a red check wants the line that made a unit see that definition
+// differently.
+//===----------------------------------------------------------------------===//
+
+#ifndef ODRSCAN_REPORT_GATE_LEAD_H
+#define ODRSCAN_REPORT_GATE_LEAD_H
+
+#include "report/Finding.h"
+#include "report/link/LinkModel.h"
+
+namespace odrscan {
+
+/// Leads \p Whole to the cause and to a program of the variant that \p Part has
+/// gained or, if none is marked so, of the one that the fewest units hold.
+void setLead(Finding &Whole, const Finding &Part,
+             const linking::Product &Links);
+
+} // namespace odrscan
+
+#endif

@@ -1,0 +1,25 @@
+//===--- Match.h - What is new since a baseline -----------------*- C++ -*-===//
+// Findings fold and part as the code changes, so they are not paired. Each
+// entity of a finding is looked up among all that the baseline has, and the
+// finding is known unless one of them is absent, has gained a variant or is
+// more severe.
+//===----------------------------------------------------------------------===//
+
+#ifndef ODRSCAN_REPORT_GATE_MATCH_H
+#define ODRSCAN_REPORT_GATE_MATCH_H
+
+#include "report/gate/Baseline.h"
+#include "report/link/LinkModel.h"
+#include <vector>
+
+namespace odrscan {
+
+/// Marks the known ones of \p Findings, which are all that \p Index has. Gives
+/// the new ones their reason and their lead.
+BaselineOutcome matchBaseline(std::vector<Finding> &Findings,
+                              const Baseline &Old, const Snapshot &Index,
+                              const LinkModel &Links);
+
+} // namespace odrscan
+
+#endif

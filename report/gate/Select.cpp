@@ -1,0 +1,88 @@
+#include "report/gate/Select.h"
+#include "index/Patterns.h"
+#include "report/gate/Suppress.h"
+#include "report/link/Product.h"
+#include "llvm/ADT/STLExtras.h"
+
+namespace odrscan {
+namespace {
+
+bool anyUnder(const auto &Files, llvm::ArrayRef<std::string> Paths) {
+  return llvm::any_of(
+      Files, [Paths](llvm::StringRef File) { return liesUnder(File, Paths); });
+}
+
+llvm::Error checkPrograms(const Filter &Wanted, const LinkModel &Links) {
+  std::vector<llvm::StringRef> Names;
+  for (const linking::Program &Each : Links.product().Programs)
+    Names.push_back(Each.Name);
+  for (const std::string &Name : Wanted.Programs)
+    if (!llvm::is_contained(Names, Name))
+      return llvm::createStringError(
+          "the build has no program '" + Name +
+          "'\n  help: " + suggestionFor(Name, Names));
+  return llvm::Error::success();
+}
+
+llvm::Error checkPaths(const Filter &Wanted, const Snapshot &Index) {
+  const auto Each = [](const auto &Records, auto Member) {
+    return llvm::map_range(Records, std::mem_fn(Member));
+  };
+  for (const std::string &Path : Wanted.Paths)
+    if (!anyUnder(Each(Index.Units, &Unit::Source), Path) &&
+        !anyUnder(Each(Index.Readings, &Reading::File), Path) &&
+        !anyUnder(Each(Index.Sources, &StoredFile::Path), Path))
+      return llvm::createStringError(
+          "no unit and no definition lies under '" + Path +
+          "'\n  help: give the path from the root, as a report shows it");
+  return llvm::Error::success();
+}
+
+bool selectsPrograms(const Filter &Wanted,
+                     llvm::ArrayRef<std::string> Programs) {
+  return Wanted.Programs.empty() ||
+         llvm::any_of(Wanted.Programs, [Programs](const std::string &Name) {
+           return llvm::is_contained(Programs, Name);
+         });
+}
+
+bool selectsRule(const Filter &Wanted, Rule Broken) {
+  return Wanted.Rules.empty() || llvm::is_contained(Wanted.Rules, Broken);
+}
+
+bool selects(const Filter &Wanted, const Finding &Found,
+             llvm::ArrayRef<Unit> Units) {
+  return selectsPrograms(Wanted, Found.Programs) &&
+         selectsRule(Wanted, Found.Broken) &&
+         (Wanted.Paths.empty() ||
+          anyUnder(filesOf(Found, Units), Wanted.Paths));
+}
+
+bool selects(const Filter &Wanted, const AbsentFinding &Absent) {
+  return (Absent.Programs.empty() ||
+          selectsPrograms(Wanted, Absent.Programs)) &&
+         selectsRule(Wanted, Absent.Broken) &&
+         (Wanted.Paths.empty() || liesUnder(Absent.File, Wanted.Paths));
+}
+
+} // namespace
+
+llvm::Error select(Report &Result, const Snapshot &Index,
+                   const LinkModel &Links) {
+  const Filter &Wanted = Result.Selected;
+  if (llvm::Error E = checkPrograms(Wanted, Links))
+    return E;
+  if (llvm::Error E = checkPaths(Wanted, Index))
+    return E;
+  Result.FilteredOut = std::erase_if(Result.Findings, [&](const Finding &Each) {
+    return !selects(Wanted, Each, Index.Units);
+  });
+  if (Result.Baseline)
+    for (auto *List : {&Result.Baseline->Fixed, &Result.Baseline->Unverified})
+      std::erase_if(*List, [&](const AbsentFinding &Each) {
+        return !selects(Wanted, Each);
+      });
+  return llvm::Error::success();
+}
+
+} // namespace odrscan

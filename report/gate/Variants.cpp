@@ -1,0 +1,101 @@
+#include "report/gate/Variants.h"
+#include "llvm/ADT/STLExtras.h"
+#include "llvm/ADT/StringMap.h"
+#include <algorithm>
+
+namespace odrscan {
+namespace {
+
+/// The best first.
+enum class Ground : uint8_t {
+  Unchanged,
+  Moved,    ///< It has the same mark, which no other variant has.
+  Edited,   ///< It is in the same unit.
+  Alike,    ///< It has the same mark, as other variants do.
+  Replaced, ///< It was both moved and edited.
+};
+
+class Pairing {
+public:
+  Pairing(llvm::ArrayRef<const Side *> Variants, llvm::ArrayRef<Unit> Units)
+      : Units(Units) {
+    for (const Side *One : Variants)
+      ++Marks[markOf(*One)];
+  }
+
+  bool fits(const Side &One, const Precedent &Old, Ground Why) const {
+    const std::string Mark = markOf(One);
+    const bool SameMark = Old.Known->Mark == Mark;
+    if (!SameMark && hasOtherValue(One, *Old.Known))
+      return false;
+    switch (Why) {
+    case Ground::Unchanged:
+      return Old.Near && SameMark && sharesUnit(One, *Old.Known);
+    case Ground::Moved:
+      return SameMark && !Mark.empty() && Marks.lookup(Mark) == 1;
+    case Ground::Edited:
+      return Old.Near && sharesUnit(One, *Old.Known);
+    case Ground::Alike:
+      return Old.Near && SameMark;
+    case Ground::Replaced:
+      return Old.Loose;
+    }
+    llvm_unreachable("a ground has no test");
+  }
+
+private:
+  /// Another value of the macro at fault is another variant, not an edit.
+  static bool hasOtherValue(const Side &One, const KnownVariant &Known) {
+    return llvm::any_of(One.Macros, [&](const MacroSetting &Macro) {
+      const auto Old = Known.Macros.find(Macro.Name);
+      return Macro.Expanded && Old != Known.Macros.end() &&
+             Old->second != Macro.Value;
+    });
+  }
+
+  bool sharesUnit(const Side &One, const KnownVariant &Known) const {
+    // Units are sorted by source.
+    return llvm::any_of(Known.Units, [&](llvm::StringRef Source) {
+      return std::ranges::binary_search(
+          One.Units, Source, std::less(),
+          [this](UnitID ID) { return llvm::StringRef(Units[ID].Source); });
+    });
+  }
+
+  llvm::ArrayRef<Unit> Units;
+  llvm::StringMap<unsigned> Marks;
+};
+
+} // namespace
+
+std::vector<const Side *> gainedVariants(llvm::ArrayRef<const Side *> Variants,
+                                         std::vector<Precedent> Precedents,
+                                         llvm::ArrayRef<Unit> Units) {
+  const Pairing Judge(Variants, Units);
+  std::vector<const Side *> Left = Variants;
+  // Of two that fit, the one in fewer units is more likely the newcomer.
+  std::ranges::sort(Left, {}, [](const Side *One) {
+    return std::tuple(-std::ssize(One->Units), std::tie(One->Units, One->At));
+  });
+  std::ranges::sort(Precedents, {}, [](const Precedent &Old) {
+    return std::tuple(!Old.Near, Old.Loose,
+                      std::tie(Old.Known->Units, Old.Known->Mark));
+  });
+  for (const Ground Why : {Ground::Unchanged, Ground::Moved, Ground::Edited,
+                           Ground::Alike, Ground::Replaced}) {
+    std::vector<const Side *> Unpaired;
+    for (const Side *One : Left) {
+      const auto Match = llvm::find_if(Precedents, [&](const Precedent &Old) {
+        return Judge.fits(*One, Old, Why);
+      });
+      if (Match == Precedents.end())
+        Unpaired.push_back(One);
+      else
+        Precedents.erase(Match);
+    }
+    Left = std::move(Unpaired);
+  }
+  return Left;
+}
+
+} // namespace odrscan
