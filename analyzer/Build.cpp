@@ -18,6 +18,10 @@ std::string fromHere(llvm::StringRef Path) {
 
 llvm::Expected<Settings> readSettings(Build &Into) {
   const std::string File = (Into.Top.directory() + "/" + SettingsFile).str();
+  if (!fs::exists(File) && fs::exists(Into.Top.directory() + "/.odrscan.yml"))
+    return llvm::createStringError(
+        "'.odrscan.yml' would be ignored\n  help: rename it to '" +
+        SettingsFile + "'");
   if (fs::exists(File))
     if (llvm::Error E = readText(File).moveInto(Into.SettingsText))
       return E;

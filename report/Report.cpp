@@ -104,7 +104,8 @@ llvm::Expected<Report> makeReport(const Snapshot &Index, const LinkModel &Links,
   assignIDs(Findings);
   Result.Unused = suppress(Findings, *Chosen, Index);
   if (Wanted.Earlier != nullptr)
-    Result.Baseline = matchBaseline(Findings, *Wanted.Earlier, Index, Links);
+    Result.Baseline = matchBaseline(Findings, *Wanted.Earlier, Index, Links,
+                                    Result.Selected.Programs);
   Result.Findings = std::move(Findings);
   if (llvm::Error E = select(Result, Index, Links))
     return E;

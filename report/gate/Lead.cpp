@@ -64,18 +64,17 @@ Place leadOf(const Finding &Part, const Side &Newest,
   return At != nullptr ? *At : Part.At;
 }
 
-/// One of \p Names, which is sorted, that holds a unit of \p One.
+} // namespace
+
 std::string programOf(const Side &One, llvm::ArrayRef<std::string> Names,
                       const linking::Product &Links) {
   for (const UnitID Holder : One.Units)
     for (const linking::Placement At : Links.Placements[Holder])
       for (const linking::ProgramID ID : Links.Users[At.In])
-        if (llvm::binary_search(Names, Links.Programs[ID].Name))
+        if (llvm::is_contained(Names, Links.Programs[ID].Name))
           return Links.Programs[ID].Name;
   return "";
 }
-
-} // namespace
 
 void setLead(Finding &Whole, const Finding &Part,
              const linking::Product &Links) {

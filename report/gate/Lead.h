@@ -9,6 +9,8 @@
 
 #include "report/Finding.h"
 #include "report/link/LinkModel.h"
+#include "llvm/ADT/ArrayRef.h"
+#include <string>
 
 namespace odrscan {
 
@@ -16,6 +18,10 @@ namespace odrscan {
 /// gained or, if none is marked so, of the one that the fewest units hold.
 void setLead(Finding &Whole, const Finding &Part,
              const linking::Product &Links);
+
+/// One of the programs \p Names that holds a unit of \p One, or nothing.
+std::string programOf(const Side &One, llvm::ArrayRef<std::string> Names,
+                      const linking::Product &Links);
 
 } // namespace odrscan
 

@@ -52,8 +52,10 @@ bool shareProgram(const KnownFinding &Known, const Finding &Found) {
 
 class Matcher {
 public:
-  Matcher(const Baseline &Old, const Snapshot &Index, const LinkModel &Links)
-      : Old(Old), Index(Index), Links(Links), Seen(Index, Links, Old) {
+  Matcher(const Baseline &Old, const Snapshot &Index, const LinkModel &Links,
+          llvm::ArrayRef<std::string> Programs)
+      : Old(Old), Index(Index), Links(Links), Programs(Programs),
+        Seen(Index, Links, Old) {
     for (const KnownFinding &Known : Old.Findings)
       for (const auto &[Name, Entity] : Known.Entities)
         ByName[Name].push_back({&Known, &Entity});
@@ -164,6 +166,18 @@ private:
     return Result;
   }
 
+  bool liesElsewhere(const Side &One, const Finding &Found) const {
+    return !Programs.empty() &&
+           programOf(One, Programs, Links.product()).empty() &&
+           !programOf(One, Found.Programs, Links.product()).empty();
+  }
+
+  bool liesElsewhere(const Finding *Part) const {
+    return !Programs.empty() && Part != nullptr && !Part->Programs.empty() &&
+           std::ranges::find_first_of(Part->Programs, Programs) ==
+               Part->Programs.end();
+  }
+
   /// Marks the variants of \p Compared that no finding knows, and names a unit
   /// of each.
   std::set<std::string> markGained(Finding &Found,
@@ -171,7 +185,8 @@ private:
     llvm::DenseSet<const Side *> Gained;
     for (const Comparison &Each : Compared)
       for (const Side *One : Each.Gained)
-        if (!KnownVariants.contains({Each.Own.Entity, One->Variant}))
+        if (!KnownVariants.contains({Each.Own.Entity, One->Variant}) &&
+            !liesElsewhere(*One, Found))
           Gained.insert(One);
     std::set<std::string> Holders;
     const auto Mark = [&](Finding &Part) {
@@ -192,6 +207,8 @@ private:
     std::optional<Severity> Was;
     const Finding *Newest = nullptr;
     for (const auto &[Own, Entries, Gained] : Compared) {
+      if (liesElsewhere(Own.Part))
+        continue;
       Severity Level = Severity::Note;
       for (const Entry &Each : Entries)
         if (Each.Near)
@@ -204,10 +221,12 @@ private:
         Newest = Own.Part;
     }
 
+    const Finding &Changed = partToLeadTo(Found, Newest);
     std::vector<std::string> Reasons;
     if (!Holders.empty())
       Reasons.push_back(
-          "it has gained a variant in " +
+          (Changed.Entity == Found.Entity ? "it" : "'" + Changed.Entity + "'") +
+          " has gained a variant in " +
           shortListOf(std::vector(Holders.begin(), Holders.end())));
     if (!Added.empty() && Added.size() < Compared.size())
       Reasons.push_back("it now affects " + shortListOf(Added));
@@ -217,7 +236,7 @@ private:
     if (Reasons.empty() && Added.empty())
       Found.Status = FindingStatus::Known;
     else
-      setLead(Found, partToLeadTo(Found, Newest), Links.product());
+      setLead(Found, Changed, Links.product());
   }
 
   static const Finding &partToLeadTo(const Finding &Found,
@@ -231,6 +250,7 @@ private:
   const Baseline &Old;
   const Snapshot &Index;
   const LinkModel &Links;
+  llvm::ArrayRef<std::string> Programs;
   Sight Seen;
   llvm::StringMap<std::vector<Entry>> ByName;
   llvm::DenseSet<const KnownFinding *> StillThere;
@@ -242,8 +262,9 @@ private:
 
 BaselineOutcome matchBaseline(std::vector<Finding> &Findings,
                               const Baseline &Old, const Snapshot &Index,
-                              const LinkModel &Links) {
-  return Matcher(Old, Index, Links).match(Findings);
+                              const LinkModel &Links,
+                              llvm::ArrayRef<std::string> Programs) {
+  return Matcher(Old, Index, Links, Programs).match(Findings);
 }
 
 } // namespace odrscan

@@ -15,10 +15,12 @@
 namespace odrscan {
 
 /// Marks the known ones of \p Findings, which are all that \p Index has. Gives
-/// the new ones their reason and their lead.
+/// the new ones their reason and their lead. If \p Programs names any, what is
+/// new in other programs alone does not count.
 BaselineOutcome matchBaseline(std::vector<Finding> &Findings,
                               const Baseline &Old, const Snapshot &Index,
-                              const LinkModel &Links);
+                              const LinkModel &Links,
+                              llvm::ArrayRef<std::string> Programs);
 
 } // namespace odrscan
 
