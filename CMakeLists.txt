@@ -28,7 +28,7 @@ endfunction()
 odrscan_library(index odrscan_llvm SQLite::SQLite3)
 odrscan_library(analyzer odrscan_index odrscan_clang)
 odrscan_library(report odrscan_index)
-odrscan_embed(odrscan_report docs/rules/*.md report/html/page/*.css report/html/page/*.js)
+odrscan_embed(odrscan_report docs/rules/*.md report/html/page/*)
 
 file(GLOB ToolSources CONFIGURE_DEPENDS tool/*.cpp)
 add_executable(odrscan ${ToolSources})

@@ -20,6 +20,15 @@ llvm::Expected<Attempt> attemptOf(TaskResult Result) {
   return decode<Attempt>(Result.Bytes);
 }
 
+UnitOutcome outcomeOf(UnitID ID, Attempt Last) {
+  return {.ID = ID,
+          .Failure = std::move(Last.Failure),
+          .Missing = std::move(Last.Missing),
+          .Records = std::move(Last.Records),
+          .Inputs = std::move(Last.Inputs),
+          .Evidences = std::move(Last.Evidences)};
+}
+
 /// Runs plan after plan, each for the units that the last could not share.
 class Scanner {
 public:
@@ -79,12 +88,10 @@ private:
     if (!Node.Leaf)
       return true;
     const UnitID ID = Node.Units.front();
-    if (llvm::Error Failure =
-            Done({.ID = ID,
-                  .Failure = std::move(Tried->Failure),
-                  .Records = std::move(Tried->Records),
-                  .SharedHeaders = Node.SharedHeaders,
-                  .Retries = std::move(Waiting.extract(ID).mapped().Retries)}))
+    UnitOutcome Outcome = outcomeOf(ID, std::move(*Tried));
+    Outcome.SharedHeaders = Node.SharedHeaders;
+    Outcome.Retries = std::move(Waiting.extract(ID).mapped().Retries);
+    if (llvm::Error Failure = Done(std::move(Outcome)))
       return Failure;
     return false;
   }
@@ -123,10 +130,10 @@ llvm::Error scanUnits(const Build &Input, llvm::ArrayRef<UnitID> IDs,
   return Scanner(Input, All, Options, Done).run(IDs);
 }
 
-llvm::Error gatherEvidence(
-    const Build &Input, llvm::ArrayRef<EvidenceRequest> Requests,
-    const ScanOptions &Options,
-    llvm::function_ref<llvm::Error(UnitOutcome, std::vector<Evidence>)> Done) {
+llvm::Error gatherEvidence(const Build &Input,
+                           llvm::ArrayRef<EvidenceRequest> Requests,
+                           const ScanOptions &Options,
+                           llvm::function_ref<llvm::Error(UnitOutcome)> Done) {
   return runTasks(
       std::vector<std::optional<TaskID>>(Requests.size()), Options,
       [&](TaskID Task) {
@@ -136,10 +143,8 @@ llvm::Error gatherEvidence(
         llvm::Expected<Attempt> Parsed = attemptOf(std::move(Result));
         if (!Parsed)
           return Parsed.takeError();
-        if (llvm::Error Failure = Done({.ID = Requests[Task].From,
-                                        .Failure = std::move(Parsed->Failure),
-                                        .Records = std::move(Parsed->Records)},
-                                       std::move(Parsed->Evidences)))
+        if (llvm::Error Failure =
+                Done(outcomeOf(Requests[Task].From, std::move(*Parsed))))
           return Failure;
         return false;
       });

@@ -38,7 +38,11 @@ struct UnitOutcome {
   UnitID ID = 0;
   /// Why it could not be parsed, or empty if it was.
   std::string Failure;
+  /// The header that it failed to find, if that is why.
+  std::string Missing;
   UnitRecords Records;
+  std::vector<std::string> Inputs; ///< Each an encoded InputFile.
+  std::vector<Evidence> Evidences; ///< Of gatherEvidence alone.
   /// How many of its headers were parsed once for several units.
   uint32_t SharedHeaders = 0;
   /// Why each earlier try at sharing was given up, for verbose output.
@@ -53,10 +57,10 @@ llvm::Error scanUnits(const Build &Input, llvm::ArrayRef<UnitID> IDs,
 
 /// Parses each request's unit alone and calls \p Done with its records, which
 /// are the reference for the shared ones, and with the evidence asked for.
-llvm::Error gatherEvidence(
-    const Build &Input, llvm::ArrayRef<EvidenceRequest> Requests,
-    const ScanOptions &Options,
-    llvm::function_ref<llvm::Error(UnitOutcome, std::vector<Evidence>)> Done);
+llvm::Error gatherEvidence(const Build &Input,
+                           llvm::ArrayRef<EvidenceRequest> Requests,
+                           const ScanOptions &Options,
+                           llvm::function_ref<llvm::Error(UnitOutcome)> Done);
 
 } // namespace odrscan
 

@@ -1,31 +1,33 @@
-//===--- Database.h - A snapshot in an SQLite file --------------*- C++ -*-===//
-// A scan touches the file twice. It empties it at the start, so that a scan
-// that dies leaves no result to be taken for its own, and fills it at the end
-// in one transaction. No connection is open while parsers fork.
+//===--- Database.h - A scan in an SQLite file ------------------*- C++ -*-===//
+// A scan reads the file at its start. Before it parses anything it marks the
+// file as unfinished, so that if it dies the last result is not taken for its
+// own. It writes at its end, in one transaction. No connection is open while
+// parsers fork.
 //
-// Each table is a list of (id, name, record): a record as Codec.h encodes it,
-// and its name for whoever looks inside. The table "scan" has a row once a scan
-// has finished, with a checksum of the other tables, because SQLite does not
-// notice damage inside a blob.
-//
-// A file that is damaged, of a later format or another program's is an error to
-// each function here, and is left as it is.
+// A file that is damaged, of a later format or another program's is an error,
+// and is left as it is.
 //===----------------------------------------------------------------------===//
 
 #ifndef ODRSCAN_INDEX_DATABASE_H
 #define ODRSCAN_INDEX_DATABASE_H
 
 #include "index/Snapshot.h"
+#include "index/StoredScan.h"
 #include "llvm/ADT/StringRef.h"
 #include "llvm/Support/Error.h"
 
 namespace odrscan {
 
-/// Creates or empties the database \p Path, and marks its scan as unfinished.
+/// What the database \p Path has to offer a scan. It need not exist. Call this
+/// before the two functions that write, which do not look for damage again.
+llvm::Expected<StoredScan> loadStoredScan(llvm::StringRef Path);
+
+/// Creates the database \p Path if need be, and marks its scan as unfinished.
 llvm::Error beginScan(llvm::StringRef Path);
 
-/// Makes \p Index the content of the database \p Path.
-llvm::Error storeSnapshot(llvm::StringRef Path, const Snapshot &Index);
+/// Makes \p Index, which was built from \p Stored, the content of the database.
+llvm::Error storeScan(llvm::StringRef Path, const Snapshot &Index,
+                      StoredScan &Stored);
 
 /// The content of the database \p Path, ready for queries. Fails unless its
 /// last scan finished.

@@ -1,8 +1,40 @@
 #include "index/Root.h"
 #include "llvm/ADT/StringExtras.h"
+#include <algorithm>
 #include <filesystem>
+#include <optional>
 
 namespace odrscan {
+namespace {
+
+/// What is left of \p Path inside \p Folder, if it is that or lies in it.
+std::optional<llvm::StringRef> restBelow(llvm::StringRef Folder,
+                                         llvm::StringRef Path) {
+  if (Path.consume_front(Folder) &&
+      (Path.empty() || Folder == "/" || Path.consume_front("/")))
+    return Path;
+  return std::nullopt;
+}
+
+void respell(std::string &Text, llvm::StringRef Folder, const llvm::Twine &As) {
+  llvm::StringRef Rest = Text;
+  std::string Result;
+  for (size_t At = Rest.find(Folder); At != llvm::StringRef::npos;
+       At = Rest.find(Folder)) {
+    const llvm::StringRef After = Rest.substr(At + Folder.size());
+    // "/src" is no part of "/src2".
+    const bool NameGoesOn =
+        !After.empty() && (llvm::isAlnum(After.front()) ||
+                           llvm::StringRef("_-.").contains(After.front()));
+    Result += Rest.take_front(At);
+    Result += NameGoesOn ? Folder.str() : As.str();
+    Rest = After;
+  }
+  if (Rest.size() != Text.size())
+    Text = Result + Rest.str();
+}
+
+} // namespace
 
 std::string realPath(llvm::StringRef Directory, llvm::StringRef Path) {
   const auto Joined = std::filesystem::path(Directory.str()) / Path.str();
@@ -14,31 +46,51 @@ std::string realPath(llvm::StringRef Directory, llvm::StringRef Path) {
   return Result;
 }
 
-std::string Root::relative(llvm::StringRef RealPath) const {
-  if (RealPath == Directory)
-    return ".";
-  llvm::StringRef Rest = RealPath;
-  const bool Below = Rest.consume_front(Directory) &&
-                     (Directory == "/" || Rest.consume_front("/"));
-  return (Below ? Rest : RealPath).str();
+void resolveAliases(std::string &Text, llvm::ArrayRef<Alias> Aliases) {
+  for (const auto &[Stored, Meant] : Aliases)
+    for (size_t At = Text.find(Stored); At != std::string::npos;
+         At = Text.find(Stored, At + Meant.size()))
+      Text.replace(At, Stored.size(), Meant);
 }
 
-std::string Root::scrub(llvm::StringRef Text) const {
-  if (Directory == "/")
-    return Text.str();
-  std::string Result;
-  for (size_t At = Text.find(Directory); At != llvm::StringRef::npos;
-       At = Text.find(Directory)) {
-    const llvm::StringRef After = Text.substr(At + Directory.size());
-    // "/src" is no part of "/src2".
-    const bool NameGoesOn =
-        !After.empty() && (llvm::isAlnum(After.front()) ||
-                           llvm::StringRef("_-.").contains(After.front()));
-    Result += Text.take_front(At);
-    Result += NameGoesOn ? Directory : ".";
-    Text = After;
+std::vector<Alias> Root::aliasBuilds(llvm::ArrayRef<std::string> Folders) {
+  const Root Plain(Directory);
+  std::vector<Alias> Undo;
+  for (const std::string &Folder : Folders) {
+    if (restBelow(Folder, Directory))
+      continue;
+    const std::string Name =
+        "{odrscan-build-" + llvm::utostr(Builds.size() + 1) + "}";
+    Builds.push_back({Name, Folder});
+    Undo.push_back({"./" + Name, Plain.scrub(Folder)});
+    Undo.push_back({Name, Plain.relative(Folder)});
   }
-  return Result + Text.str();
+  std::ranges::sort(Builds, std::greater(), &Alias::Meant);
+  return Undo;
+}
+
+std::string Root::relative(llvm::StringRef RealPath) const {
+  for (const Alias &Build : Builds)
+    if (restBelow(Build.Meant, RealPath))
+      return Build.Stored + RealPath.substr(Build.Meant.size()).str();
+  if (RealPath == Directory)
+    return ".";
+  return restBelow(Directory, RealPath).value_or(RealPath).str();
+}
+
+std::string Root::absolute(llvm::StringRef Stored) const {
+  std::string Path = Stored.str();
+  resolveAliases(Path, Builds);
+  return std::filesystem::path(Directory) / Path;
+}
+
+std::string Root::scrub(llvm::StringRef Text, llvm::StringRef As) const {
+  std::string Result = Text.str();
+  for (const Alias &Build : Builds)
+    respell(Result, Build.Meant, As + "/" + Build.Stored);
+  if (Directory != "/")
+    respell(Result, Directory, As);
+  return Result;
 }
 
 } // namespace odrscan

@@ -6,34 +6,63 @@
 #include <optional>
 
 namespace odrscan {
+namespace {
 
-llvm::Error SnapshotBuilder::add(UnitID ID, UnitRecords Records) {
-  UnitContent Content{{}, std::move(Records.Used), std::move(Records.Symbols)};
-  Content.Readings.reserve(Records.Readings.size());
-  for (const std::string &Bytes : Records.Readings) {
-    const auto [Known, IsNew] =
-        Positions.try_emplace(hashText(Bytes), Index.Readings.size());
-    if (IsNew)
-      if (auto Failure =
-              decode<Reading>(Bytes).moveInto(Index.Readings.emplace_back()))
-        return Failure;
-    Content.Readings.push_back(Known->second);
+/// Resolves the aliases in every string of a record.
+struct AliasResolver {
+  llvm::ArrayRef<Alias> Aliases;
+
+  void visit(std::string &Text) const { resolveAliases(Text, Aliases); }
+  template <typename T> void visit(std::vector<T> &Items) const {
+    for (T &Item : Items)
+      visit(Item);
   }
-  Index.Contents[ID] = std::move(Content);
+  template <typename T> void visit(std::optional<T> &Item) const {
+    if (Item)
+      visit(*Item);
+  }
+  template <typename... Ts> void visit(std::tuple<Ts &...> Fields) const {
+    std::apply([this](auto &...Each) { (this->visit(Each), ...); }, Fields);
+  }
+  template <typename T> void visit(T &Value) const {
+    if constexpr (Record<T>)
+      visit(T::fields(Value));
+    if constexpr (GrewInFormat2<T>)
+      visit(T::sinceFormat2(Value));
+  }
+};
+
+} // namespace
+
+SnapshotBuilder::SnapshotBuilder(Snapshot &Index, const StoredScan &Stored)
+    : Index(Index), Stored(Stored) {
+  Index.Contents.resize(Index.Units.size());
+}
+
+template <typename T> llvm::Error SnapshotBuilder::get(Hash ID, T &Into) const {
+  if (auto Failure = Stored.Records.get(ID, Into))
+    return Failure;
+  AliasResolver{Stored.Aliases}.visit(Into);
   return llvm::Error::success();
 }
 
-llvm::Expected<bool> SnapshotBuilder::replace(UnitID ID, UnitRecords Records) {
-  UnitContent Old = std::move(Index.Contents[ID]);
-  if (auto Failure = add(ID, std::move(Records)))
+llvm::Error SnapshotBuilder::load(UnitID ID) {
+  const StoredParse &Parsed = Stored.Parses[ID];
+  UnitContent Content;
+  if (auto Failure = get(Parsed.Content, Content))
     return Failure;
-  if (encode(Old) == encode(Index.Contents[ID])) {
-    // Whoever queried the snapshot may still point into the old records.
-    Index.Contents[ID] = std::move(Old);
-    return false;
+  for (const Hash Held : Parsed.Readings) {
+    const auto [Known, IsNew] =
+        Positions.try_emplace(Held, Index.Readings.size());
+    if (IsNew)
+      if (auto Failure = get(Held, Index.Readings.emplace_back()))
+        return Failure;
+    Content.Readings.push_back(Known->second);
   }
-  noteRefuted(Old, Index.Contents[ID]);
-  return true;
+  if (!Index.Contents[ID].Readings.empty())
+    noteRefuted(Index.Contents[ID], Content);
+  Index.Contents[ID] = std::move(Content);
+  return llvm::Error::success();
 }
 
 void SnapshotBuilder::noteRefuted(const UnitContent &Old,
@@ -52,21 +81,27 @@ void SnapshotBuilder::noteRefuted(const UnitContent &Old,
 
 void SnapshotBuilder::fail(UnitID ID, std::string Reason) {
   Index.Units[ID].State = UnitState::Failed;
+  resolveAliases(Reason, Stored.Aliases);
   Index.Units[ID].Reason = std::move(Reason);
   noteRefuted(std::exchange(Index.Contents[ID], {}), {});
 }
 
-void SnapshotBuilder::addEvidence(std::vector<Evidence> Gathered) {
-  std::set<UnitID> Givers;
-  for (const Evidence &Each : Gathered)
-    Givers.insert(Each.From);
+llvm::Error SnapshotBuilder::loadEvidence(const std::set<UnitID> &Witnesses) {
   llvm::erase_if(Index.Evidences, [&](const Evidence &Each) {
-    return Givers.contains(Each.From);
+    return Witnesses.contains(Each.From);
   });
-  llvm::move(Gathered, std::back_inserter(Index.Evidences));
+  for (const UnitID ID : Witnesses) {
+    std::vector<Evidence> Given;
+    if (const Hash Record = Stored.Parses[ID].Evidence)
+      if (auto Failure = get(Record, Given))
+        return Failure;
+    for (Evidence &Each : Given)
+      Index.Evidences.emplace_back(std::move(Each)).From = ID;
+  }
   std::ranges::sort(Index.Evidences, {}, [](const Evidence &Each) {
     return std::pair(Each.Key, Each.From);
   });
+  return llvm::Error::success();
 }
 
 void SnapshotBuilder::finish() {

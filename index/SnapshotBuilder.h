@@ -1,12 +1,13 @@
 //===--- SnapshotBuilder.h - Collect the units' records ---------*- C++ -*-===//
-// Records arrive in any order, and nearly all of a unit's readings are known
-// already. Those are recognized by the hash of their bytes and never decoded.
+// Parses arrive in any order, and nearly all of a unit's readings are known
+// already. Those are recognized by their IDs and not decoded again.
 //===----------------------------------------------------------------------===//
 
 #ifndef ODRSCAN_INDEX_SNAPSHOTBUILDER_H
 #define ODRSCAN_INDEX_SNAPSHOTBUILDER_H
 
 #include "index/Snapshot.h"
+#include "index/StoredScan.h"
 #include "llvm/ADT/DenseMap.h"
 #include "llvm/Support/Error.h"
 #include <set>
@@ -18,33 +19,34 @@ namespace odrscan {
 
 class SnapshotBuilder {
 public:
-  explicit SnapshotBuilder(Snapshot &Index) : Index(Index) {}
+  /// \p Index has its units, and none of their content yet.
+  SnapshotBuilder(Snapshot &Index, const StoredScan &Stored);
 
-  /// Gives unit \p ID its first records.
-  llvm::Error add(UnitID ID, UnitRecords Records);
-
-  /// Gives unit \p ID other records. Returns whether they differ.
-  llvm::Expected<bool> replace(UnitID ID, UnitRecords Records);
+  /// Gives unit \p ID the records of its stored parse, in place of any others.
+  llvm::Error load(UnitID ID);
 
   /// Drops the records of unit \p ID, if it has any.
   void fail(UnitID ID, std::string Reason);
 
-  /// \p Gathered replaces all earlier evidence from the units that gave it.
-  void addEvidence(std::vector<Evidence> Gathered);
+  /// Replaces the evidence from each of \p Witnesses by that of its stored
+  /// parse.
+  llvm::Error loadEvidence(const std::set<UnitID> &Witnesses);
 
   /// Makes the snapshot ready for queries, and independent of the order in
   /// which the records came. Call it again after any change but new evidence.
   void finish();
 
-  /// The units that hold a variant which replace() has taken from another unit
+  /// The units that hold a variant which has been taken from another unit
   /// since the last call. Call finish() first.
   std::set<UnitID> takeSuspects();
 
 private:
+  template <typename T> llvm::Error get(Hash ID, T &Into) const;
   void noteRefuted(const UnitContent &Old, const UnitContent &New);
 
   Snapshot &Index;
-  llvm::DenseMap<Hash, uint32_t> Positions; ///< Of the readings, by content.
+  const StoredScan &Stored;
+  llvm::DenseMap<Hash, uint32_t> Positions; ///< Of the readings, by ID.
   std::set<std::pair<Hash, Hash>> Refuted;  ///< Keys and their variants.
 };
 

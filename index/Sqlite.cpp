@@ -27,13 +27,16 @@ llvm::Error lastError(sqlite3 *Handle) {
 Statement::Statement(sqlite3_stmt *Prepared)
     : Handle(Prepared, sqlite3_finalize) {}
 
-llvm::Error Statement::run(llvm::StringRef Text, llvm::StringRef Blob) {
+llvm::Error damage(const llvm::Twine &Detail) {
+  return llvm::createStringError(std::make_error_code(BadContent), Detail);
+}
+
+llvm::Error Statement::run(uint64_t ID, llvm::StringRef Blob) {
   sqlite3_stmt *Raw = Handle.get();
-  // A null pointer would bind NULL.
-  if (sqlite3_bind_text64(Raw, 1, Text.empty() ? "" : Text.begin(), Text.size(),
-                          SQLITE_STATIC, SQLITE_UTF8) != SQLITE_OK ||
-      sqlite3_bind_blob64(Raw, 2, Blob.empty() ? "" : Blob.begin(), Blob.size(),
-                          SQLITE_STATIC) != SQLITE_OK ||
+  if (sqlite3_bind_int64(Raw, 1, static_cast<int64_t>(ID)) != SQLITE_OK ||
+      (sqlite3_bind_parameter_count(Raw) > 1 &&
+       sqlite3_bind_blob64(Raw, 2, Blob.begin(), Blob.size(), SQLITE_STATIC) !=
+           SQLITE_OK) ||
       sqlite3_step(Raw) != SQLITE_DONE || sqlite3_reset(Raw) != SQLITE_OK)
     return lastError(sqlite3_db_handle(Raw));
   return llvm::Error::success();
@@ -92,16 +95,23 @@ llvm::Expected<Statement> Connection::prepare(const std::string &Query) {
   return Statement(Raw);
 }
 
-llvm::Expected<std::string> Connection::value(const std::string &Query) {
+llvm::Error Connection::forEachValue(
+    const std::string &Query,
+    llvm::function_ref<llvm::Error(llvm::StringRef)> Visit) {
   auto Prepared = prepare(Query);
   if (!Prepared)
     return Prepared.takeError();
+  return Prepared->forEachRow([&](llvm::ArrayRef<llvm::StringRef> Columns) {
+    return Visit(Columns.front());
+  });
+}
+
+llvm::Expected<std::string> Connection::value(const std::string &Query) {
   std::string Value;
-  if (auto Failure =
-          Prepared->forEachRow([&](llvm::ArrayRef<llvm::StringRef> Columns) {
-            Value = Columns.front();
-            return llvm::Error::success();
-          }))
+  if (auto Failure = forEachValue(Query, [&](llvm::StringRef Bytes) {
+        Value = Bytes;
+        return llvm::Error::success();
+      }))
     return Failure;
   return Value;
 }

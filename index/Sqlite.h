@@ -23,10 +23,13 @@ namespace odrscan::sqlite {
 /// The code of an error that lies in the file's content.
 constexpr std::errc BadContent = std::errc::illegal_byte_sequence;
 
+/// Says that the file's content is not as it was written.
+llvm::Error damage(const llvm::Twine &Detail);
+
 class Statement {
 public:
-  /// Runs the statement with \p Text for ?1 and \p Blob for ?2.
-  llvm::Error run(llvm::StringRef Text, llvm::StringRef Blob);
+  /// Runs the statement with \p ID for ?1, and \p Blob for ?2 if it has that.
+  llvm::Error run(uint64_t ID, llvm::StringRef Blob = "");
 
   /// Calls \p Visit with the bytes of the columns of each row of the result.
   llvm::Error forEachRow(
@@ -46,6 +49,11 @@ public:
 
   llvm::Error execute(const std::string &Script);
   llvm::Expected<Statement> prepare(const std::string &Query);
+
+  /// Calls \p Visit with the bytes of the first column of each row of \p Query.
+  llvm::Error
+  forEachValue(const std::string &Query,
+               llvm::function_ref<llvm::Error(llvm::StringRef)> Visit);
 
   /// The first column of the last row of \p Query, as text.
   llvm::Expected<std::string> value(const std::string &Query);

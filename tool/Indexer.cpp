@@ -5,37 +5,88 @@
 
 namespace odrscan {
 
-Indexer::Indexer(Build &Input, const ScanOptions &Options, Console &Log,
-                 Snapshot &Index)
-    : Input(Input), Options(Options), Log(Log), Index(Index), Builder(Index) {
-  for (const ParseCommand &Command : Input.Commands)
-    Index.Units.push_back(Command.Record);
-  Index.Contents.resize(Index.Units.size());
-  Index.Links = std::move(Input.Links);
+Indexer::Indexer(const Build &Input, const ScanOptions &Options, Console &Log,
+                 Snapshot &Index, StoredScan &Stored)
+    : Input(Input), Options(Options), Log(Log), Index(Index), Stored(Stored),
+      Builder(Index, Stored) {}
+
+llvm::Expected<std::map<UnitID, std::string>>
+Indexer::reuse(const EarlierScan &Earlier, Disk &Now) {
+  std::map<UnitID, std::string> Changes;
+  for (const auto &[ID, Command] : llvm::enumerate(Input.Commands)) {
+    StoredParse &Parsed = Stored.Parses.emplace_back(blankParse(Input, ID));
+    if (Command.Record.State != UnitState::Parsed) {
+      Parsed.Command = 0;
+      continue;
+    }
+    auto Offer = Earlier.offer(Parsed, Command, Now);
+    if (!Offer)
+      return Offer.takeError();
+    if (!Offer->Change.empty()) {
+      resolveAliases(Changes[ID] = Offer->Change, Stored.Aliases);
+      Waiting[ID] = Offer->Parsed ? Offer->Parsed->Asked : std::vector<Hash>();
+      continue;
+    }
+    Parsed = *Offer->Parsed;
+    Index.Units[ID].Reused = true;
+    if (auto Failure = Builder.load(ID))
+      return Failure;
+  }
+  return Changes;
+}
+
+void Indexer::leave(UnitID ID, UnitState State, std::string Reason) {
+  Waiting.erase(ID);
+  Stored.Parses[ID].Command = 0;
+  Index.Units[ID].State = State;
+  Index.Units[ID].Reason = std::move(Reason);
 }
 
 llvm::Error Indexer::parse() {
-  std::vector<UnitID> IDs;
-  for (const auto &[ID, Command] : llvm::enumerate(Input.Commands)) {
-    for (const std::string &Word : Command.Dropped)
-      Log.detail(Command.Record.Source + ": dropped '" + Word + "'");
-    if (Command.Record.State == UnitState::Parsed)
-      IDs.push_back(ID);
-  }
-
+  if (auto Failure = parseWitnesses())
+    return Failure;
+  const auto IDs = llvm::to_vector(llvm::make_first_range(Waiting));
   size_t Done = 0;
+  size_t Shared = 0;
   if (auto Failure = Log.pass("parsing", [&] {
         return scanUnits(Input, IDs, Options, [&](UnitOutcome Outcome) {
           Log.progress(++Done, IDs.size());
-          return acceptFirst(std::move(Outcome));
+          Shared += Outcome.SharedHeaders != 0 ? 1 : 0;
+          return accept(std::move(Outcome));
         });
       }))
     return Failure;
-  Log.detail(llvm::Twine(Shared.size()) + " of " + counted(IDs.size(), "unit") +
+  Waiting.clear();
+  Log.detail(llvm::Twine(Shared) + " of " + counted(IDs.size(), "unit") +
              " shared headers");
   return Log.pass("indexing definitions", [&] {
     Builder.finish();
     return llvm::Error::success();
+  });
+}
+
+/// A unit that gave evidence last time will most likely be asked for the same,
+/// so one parse may do for both.
+llvm::Error Indexer::parseWitnesses() {
+  std::vector<EvidenceRequest> Requests;
+  for (const auto &[ID, Keys] : Waiting)
+    if (!Keys.empty())
+      Requests.push_back({ID, Keys});
+  size_t Done = 0;
+  const auto Accept = [&](UnitOutcome Outcome) -> llvm::Error {
+    Log.progress(++Done, Requests.size());
+    const UnitID ID = Outcome.ID;
+    if (!Outcome.Failure.empty())
+      return llvm::Error::success();
+    if (auto Failure = accept(std::move(Outcome), Waiting[ID]))
+      return Failure;
+    Waiting.erase(ID);
+    return llvm::Error::success();
+  };
+  if (Requests.empty())
+    return llvm::Error::success();
+  return Log.pass("parsing with evidence", [&] {
+    return gatherEvidence(Input, Requests, Options, Accept);
   });
 }
 
@@ -47,13 +98,19 @@ llvm::Expected<std::unique_ptr<LinkModel>> Indexer::complete() {
     const std::vector<EvidenceRequest> Requests =
         Log.pass("choosing evidence", [&] { return newRequests(); });
     if (Requests.empty())
-      return std::move(Links);
+      break;
     if (auto Failure =
             Log.pass("gathering evidence", [&] { return gather(Requests); }))
       return Failure;
     if (auto Failure = parseDoubtedAlone())
       return Failure;
   }
+  for (const auto &[ID, Parsed] : llvm::enumerate(Stored.Parses))
+    if (!Asked.contains(ID)) {
+      Parsed.Asked.clear();
+      Parsed.Evidence = 0;
+    }
+  return std::move(Links);
 }
 
 std::vector<EvidenceRequest> Indexer::newRequests() {
@@ -70,23 +127,32 @@ std::vector<EvidenceRequest> Indexer::newRequests() {
 }
 
 llvm::Error Indexer::gather(llvm::ArrayRef<EvidenceRequest> Requests) {
-  std::vector<Evidence> Gathered;
+  std::set<UnitID> Witnesses;
+  std::vector<EvidenceRequest> Open;
+  for (const EvidenceRequest &Each : Requests) {
+    Witnesses.insert(Each.From);
+    if (Stored.Parses[Each.From].Asked == Each.Keys)
+      continue;
+    Log.detail(sourceOf(Each.From) + ": parsing for evidence");
+    Open.push_back(Each);
+  }
   size_t Done = 0;
-  const auto Accept = [&](UnitOutcome Outcome,
-                          std::vector<Evidence> Found) -> llvm::Error {
-    Log.progress(++Done, Requests.size());
-    llvm::move(Found, std::back_inserter(Gathered));
+  const auto Accept = [&](UnitOutcome Outcome) -> llvm::Error {
+    Log.progress(++Done, Open.size());
+    const UnitID ID = Outcome.ID;
     if (Outcome.Failure.empty())
-      return acceptLone(std::move(Outcome));
+      return accept(std::move(Outcome), {Asked[ID].begin(), Asked[ID].end()});
     // A plain lone parse tells whether the unit or only its evidence fails.
-    Log.detail(sourceOf(Outcome.ID) + ": no evidence: " + Outcome.Failure);
-    Doubted.insert(Outcome.ID);
+    resolveAliases(Outcome.Failure, Stored.Aliases);
+    Log.detail(sourceOf(ID) + ": no evidence: " + Outcome.Failure);
+    Stored.Parses[ID].Asked.clear();
+    Stored.Parses[ID].Evidence = 0;
+    Doubted.insert(ID);
     return llvm::Error::success();
   };
-  if (auto Failure = gatherEvidence(Input, Requests, Options, Accept))
+  if (auto Failure = gatherEvidence(Input, Open, Options, Accept))
     return Failure;
-  Builder.addEvidence(std::move(Gathered));
-  return llvm::Error::success();
+  return Builder.loadEvidence(Witnesses);
 }
 
 llvm::Error Indexer::parseDoubtedAlone() {
@@ -99,7 +165,7 @@ llvm::Error Indexer::parseDoubtedAlone() {
     }
     std::vector<UnitID> IDs;
     for (const UnitID ID : std::exchange(Doubted, {}))
-      if (Shared.contains(ID))
+      if (!Confirmed.contains(ID))
         IDs.push_back(ID);
     if (IDs.empty())
       return llvm::Error::success();
@@ -109,39 +175,46 @@ llvm::Error Indexer::parseDoubtedAlone() {
     if (auto Failure = Log.pass("parsing alone", [&] {
           return scanUnits(Input, IDs, Alone, [&](UnitOutcome Outcome) {
             Log.progress(++Done, IDs.size());
-            return acceptLone(std::move(Outcome));
+            return accept(std::move(Outcome));
           });
         }))
+      return Failure;
+    // Their stored evidence has gone with their stored parses.
+    for (const UnitID ID : IDs)
+      Asked.erase(ID);
+    if (auto Failure = Builder.loadEvidence({IDs.begin(), IDs.end()}))
       return Failure;
   }
 }
 
-llvm::Error Indexer::acceptFirst(UnitOutcome Outcome) {
-  for (const std::string &Why : Outcome.Retries)
-    Log.detail(sourceOf(Outcome.ID) + ": retried: " + Why);
-  if (!Outcome.Failure.empty()) {
-    Builder.fail(Outcome.ID, std::move(Outcome.Failure));
-    return llvm::Error::success();
+llvm::Error Indexer::accept(UnitOutcome Outcome, std::vector<Hash> Keys) {
+  const UnitID ID = Outcome.ID;
+  HasParsed = true;
+  for (std::string &Why : Outcome.Retries) {
+    resolveAliases(Why, Stored.Aliases);
+    Log.detail(sourceOf(ID) + ": retried: " + Why);
   }
-  if (Outcome.SharedHeaders != 0)
-    Shared.insert(Outcome.ID);
-  return Builder.add(Outcome.ID, std::move(Outcome.Records));
-}
+  StoredParse &Parsed = Stored.Parses[ID];
+  const StoredParse Old = std::exchange(Parsed, {.Source = Parsed.Source});
+  if (Outcome.SharedHeaders == 0)
+    Confirmed.insert(ID);
+  if (Outcome.Failure.empty()) {
+    Parsed.Command = Old.Command;
+    Parsed.Asked = std::move(Keys);
+    keepOutcome(Outcome, Parsed, Stored.Records);
+    if (Parsed.Content == Old.Content && Parsed.Readings == Old.Readings)
+      return llvm::Error::success();
+  }
 
-llvm::Error Indexer::acceptLone(UnitOutcome Outcome) {
-  const bool WasShared = Shared.erase(Outcome.ID) != 0;
-  bool Differs = true;
-  if (!Outcome.Failure.empty())
-    Builder.fail(Outcome.ID, std::move(Outcome.Failure));
-  else if (auto Failure =
-               Builder.replace(Outcome.ID, std::move(Outcome.Records))
-                   .moveInto(Differs))
-    return Failure;
-  if (Differs) {
-    Links.reset();
-    Log.detail(sourceOf(Outcome.ID) + ": a lone parse differs from the " +
-               (WasShared ? "shared" : "first") + " one and replaces it");
-  }
+  if (Old.Content != 0)
+    Log.detail(sourceOf(ID) + ": a lone parse differs from the " +
+               (Old.Shared ? "shared" : "first") + " one and replaces it");
+  Links.reset();
+  Index.Units[ID].Reused = false;
+  if (Outcome.Failure.empty())
+    return Builder.load(ID);
+  resolveAliases(Index.Units[ID].Missing = Outcome.Missing, Stored.Aliases);
+  Builder.fail(ID, std::move(Outcome.Failure));
   return llvm::Error::success();
 }
 

@@ -6,13 +6,17 @@
 // contradicts a shared parse, the other units that hold what it refutes are
 // parsed alone too, so that sharing cannot invent a finding. A unit is asked
 // again only about a further entity, and is doubted only while its records are
-// shared ones, so the exchange ends.
+// shared or reused ones, so the exchange ends.
+//
+// Stored evidence is reused only for the very request that it answered, so
+// that the rules see what they would after a cold scan.
 //===----------------------------------------------------------------------===//
 
 #ifndef ODRSCAN_TOOL_INDEXER_H
 #define ODRSCAN_TOOL_INDEXER_H
 
 #include "analyzer/Scan.h"
+#include "analyzer/reuse/Reuse.h"
 #include "index/SnapshotBuilder.h"
 #include "report/link/LinkModel.h"
 #include "tool/Console.h"
@@ -25,33 +29,52 @@ namespace odrscan {
 
 class Indexer {
 public:
-  /// Fills \p Index, and takes the links of \p Input for it.
-  Indexer(Build &Input, const ScanOptions &Options, Console &Log,
-          Snapshot &Index);
+  /// Fills \p Index, which has its units and links, and the parses of \p
+  /// Stored.
+  Indexer(const Build &Input, const ScanOptions &Options, Console &Log,
+          Snapshot &Index, StoredScan &Stored);
 
-  /// Parses every unit. The snapshot then holds the records as they came.
+  /// Takes over each earlier parse that holds. Returns the other units that can
+  /// be parsed, each with the reason.
+  llvm::Expected<std::map<UnitID, std::string>>
+  reuse(const EarlierScan &Earlier, Disk &Now);
+
+  /// Leaves one of those units unparsed.
+  void leave(UnitID ID, UnitState State, std::string Reason);
+
+  /// Parses the rest of them. The snapshot then holds the records as they came.
   llvm::Error parse();
 
   /// Replays the links and adds the evidence that the rules need.
   llvm::Expected<std::unique_ptr<LinkModel>> complete();
 
+  /// Whether it has run the parser at all.
+  bool hasParsed() const { return HasParsed; }
+
 private:
+  llvm::Error parseWitnesses();
   std::vector<EvidenceRequest> newRequests();
   llvm::Error gather(llvm::ArrayRef<EvidenceRequest> Requests);
   llvm::Error parseDoubtedAlone();
-  llvm::Error acceptFirst(UnitOutcome Outcome);
-  llvm::Error acceptLone(UnitOutcome Outcome);
+  /// \p Keys are those that its evidence was asked for.
+  llvm::Error accept(UnitOutcome Outcome, std::vector<Hash> Keys = {});
+
   const std::string &sourceOf(UnitID ID) const;
 
   const Build &Input;
   ScanOptions Options;
   Console &Log;
   Snapshot &Index;
+  StoredScan &Stored;
   SnapshotBuilder Builder;
   std::unique_ptr<LinkModel> Links; ///< Null once the records have changed.
-  std::set<UnitID> Shared;  ///< Units whose records come from a shared parse.
-  std::set<UnitID> Doubted; ///< Units to parse alone, if they are shared.
+  /// The units to parse, each with the keys that it last gave evidence on.
+  std::map<UnitID, std::vector<Hash>> Waiting;
+  std::set<UnitID> Confirmed; ///< Units that this scan has parsed alone.
+  std::set<UnitID>
+      Doubted; ///< Units to parse alone, unless they are confirmed.
   std::map<UnitID, std::set<Hash>> Asked;
+  bool HasParsed = false;
 };
 
 } // namespace odrscan

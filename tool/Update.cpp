@@ -1,22 +1,22 @@
 #include "tool/Update.h"
 #include "analyzer/Build.h"
+#include "analyzer/Generated.h"
+#include "analyzer/reuse/Selection.h"
 #include "index/Database.h"
+#include "index/Settings.h"
 #include "report/Report.h"
 #include "tool/Indexer.h"
 #include "llvm/Config/llvm-config.h"
+#include "llvm/Support/FileSystem.h"
 #include "llvm/Support/MemoryBuffer.h"
+#include "llvm/Support/Path.h"
 #include <set>
 
 namespace odrscan {
 namespace {
 
-llvm::Expected<Build> readBuilds(const Options &Chosen) {
-  std::vector<std::string> Files;
-  for (const std::string &Path : Chosen.Builds)
-    if (auto Failure = findCommandsFile(Path).moveInto(Files.emplace_back()))
-      return Failure;
-  return readBuild(Files, Chosen.Root);
-}
+/// After so many rounds, a unit whose files change while it is parsed fails.
+constexpr unsigned MaxRounds = 4;
 
 void judge(Analysis &Result, Console &Log) {
   Result.Findings = Log.pass("applying the rules", [&] {
@@ -24,54 +24,202 @@ void judge(Analysis &Result, Console &Log) {
   });
 }
 
-void keepSources(Analysis &Result, const Root &Top) {
-  std::set<std::string> Paths = {".odrscan.yaml"};
-  for (const Finding &Each : Result.Findings) {
-    Paths.insert(Each.At.File);
-    for (const Side &One : Each.Sides)
+void addFilesOf(const Finding &Whole, std::set<std::string> &Paths) {
+  for (const Finding *Part : partsOf(Whole)) {
+    Paths.insert(Part->At.File);
+    for (const Side &One : Part->Sides)
       Paths.insert(One.At.File);
-    for (const Cause &One : Each.Causes)
+    for (const Cause &One : Part->Causes)
       Paths.insert(One.At.File);
   }
-  for (const std::string &Path : Paths)
-    if (const auto Text =
-            llvm::MemoryBuffer::getFile(realPath(Top.directory(), Path)))
-      Result.Index.Sources.push_back({Path, (*Text)->getBuffer().str()});
 }
+
+/// Scans in rounds, each of which reuses the one before, until the result is
+/// that of the files as they are. One round does, unless they are being edited.
+class Updater {
+public:
+  Updater(const Options &Chosen, Console &Log)
+      : Chosen(Chosen), Log(Log), Storing(Chosen.Run != Subcommand::Dump) {}
+
+  llvm::Error open() {
+    if (auto Failure = findBuilds())
+      return Failure;
+    if (Chosen.Generate)
+      if (auto Failure = generate(commandsForGeneratedFiles(Folders)))
+        return Failure;
+    if (auto Failure = Log.pass("reading the build", [&] {
+          return readBuild(Files, Chosen.Root).moveInto(Input);
+        }))
+      return Failure;
+    if (Storing)
+      if (auto Failure = Log.pass("opening the database", [&] {
+            return loadStoredScan(Chosen.Database).moveInto(Stored);
+          }))
+        return Failure;
+    Stored.Aliases = Input.Top.aliasBuilds(RealFolders);
+    return parserKey(Chosen.Scan).moveInto(Parser);
+  }
+
+  llvm::Expected<std::unique_ptr<Analysis>> run() {
+    lookAgain();
+    for (bool Again = true; Again;) {
+      ++Round;
+      if (auto Failure = scan().moveInto(Again))
+        return Failure;
+    }
+    if (!Storing)
+      return std::move(Result);
+    for (const UnitID ID : Parsed)
+      Result->Index.Units[ID].Reused = false;
+    judge(*Result, Log);
+    keepSources();
+    if (auto Failure = Log.pass("storing", [&] {
+          return storeScan(Chosen.Database, Result->Index, Stored);
+        }))
+      return Failure;
+    return std::move(Result);
+  }
+
+private:
+  llvm::Error findBuilds() {
+    const std::string Here = realPath(".", ".");
+    for (const std::string &Path : Chosen.Builds) {
+      if (auto Failure = findCommandsFile(Path).moveInto(Files.emplace_back()))
+        return Failure;
+      RealFolders.emplace_back(
+          llvm::sys::path::parent_path(realPath(Here, Files.back())));
+      Folders.push_back(Root(Here).relative(RealFolders.back()));
+    }
+    return llvm::Error::success();
+  }
+
+  llvm::Error generate(llvm::ArrayRef<Words> Commands) {
+    return Log.pass("generating files", [&] { return runNinja(Commands); });
+  }
+
+  void lookAgain() {
+    Now = std::make_unique<Disk>(Input.Top, Stored.Records, SuppressionMarker);
+  }
+
+  /// Returns whether another round is needed.
+  llvm::Expected<bool> scan() {
+    Result = std::make_unique<Analysis>();
+    Snapshot &Index = Result->Index;
+    Index.MadeBy = {ODRSCAN_VERSION, LLVM_VERSION_STRING};
+    Index.Links = Input.Links;
+    for (const ParseCommand &Command : Input.Commands)
+      Index.Units.push_back(Command.Record);
+    Indexer Scan(Input, Chosen.Scan, Log, Index, Stored);
+    if (auto Failure = plan(Scan))
+      return Failure;
+    if (auto Failure = Scan.parse())
+      return Failure;
+    if (!Storing)
+      return false;
+
+    Index.Generate = commandsForMissingFiles(Folders, Index.Units);
+    if (Chosen.Generate && !Index.Generate.empty() &&
+        Generated.insert(Index.Generate).second) {
+      if (auto Failure = generate(Index.Generate))
+        return Failure;
+      lookAgain();
+      --Round;
+      return true;
+    }
+    if (auto Failure = Scan.complete().moveInto(Result->Links))
+      return Failure;
+    if (!Scan.hasParsed() || Round == MaxRounds)
+      return false;
+    return Log.pass("looking for edits", [&] { return wasEdited(); });
+  }
+
+  llvm::Error plan(Indexer &Scan) {
+    const EarlierScan Earlier(Stored, Parser, Chosen.Scan.Share);
+    auto Changes = Log.pass("looking for changes",
+                            [&] { return Scan.reuse(Earlier, *Now); });
+    if (!Changes)
+      return Changes.takeError();
+    const auto Wanted = filesOfPrograms(Input.Links, Chosen.Selected.Programs);
+    for (const auto &[ID, Change] : *Changes) {
+      const ParseCommand &Command = Input.Commands[ID];
+      if (Wanted && !Wanted->contains(Command.Record.Output)) {
+        Scan.leave(ID, UnitState::Skipped, "--program leaves it out");
+      } else if (Round == MaxRounds && Edited.contains(ID)) {
+        Scan.leave(ID, UnitState::Failed,
+                   "its files were edited again and again during the scan: " +
+                       Change);
+      } else {
+        Parsed.insert(ID);
+        Log.detail(Command.Record.Source + ": parsing, because " + Change);
+        for (const std::string &Word : Command.Dropped)
+          Log.detail(Command.Record.Source + ": dropped '" + Word + "'");
+      }
+    }
+    if (!Storing || Changes->empty())
+      return llvm::Error::success();
+    return beginScan(Chosen.Database);
+  }
+
+  llvm::Expected<bool> wasEdited() {
+    lookAgain();
+    Edited.clear();
+    for (const auto &[ID, Each] : llvm::enumerate(Stored.Parses)) {
+      auto Change = Now->changeSince(Each, Input.Commands[ID]);
+      if (!Change)
+        return Change.takeError();
+      if (!Change->empty())
+        Edited.insert(ID);
+    }
+    return !Edited.empty();
+  }
+
+  void keepSources() {
+    std::set<std::string> Paths;
+    for (std::string Path : Now->marked()) {
+      resolveAliases(Path, Stored.Aliases);
+      Paths.insert(std::move(Path));
+    }
+    for (const Finding &Each : Result->Findings)
+      addFilesOf(Each, Paths);
+    std::vector<StoredFile> &Sources = Result->Index.Sources;
+    if (!Input.SettingsText.empty())
+      Sources.push_back({SettingsFile.str(), Input.SettingsText});
+    for (const std::string &Path : Paths)
+      if (const std::string Real = Input.Top.absolute(Path);
+          Path != SettingsFile && llvm::sys::fs::is_regular_file(Real))
+        if (const auto Text = llvm::MemoryBuffer::getFile(Real))
+          Sources.push_back({Path, (*Text)->getBuffer().str()});
+    std::ranges::sort(Sources, {}, &StoredFile::Path);
+  }
+
+  const Options &Chosen;
+  Console &Log;
+  bool Storing;
+  Words Files;   ///< Of commands.
+  Words Folders; ///< Theirs, as a user would type them here.
+  Words RealFolders;
+  Build Input;
+  Hash Parser = 0;
+  StoredScan Stored;
+  std::unique_ptr<Disk> Now;
+  std::unique_ptr<Analysis> Result;
+  unsigned Round = 0;
+  std::set<UnitID> Parsed; ///< In any round.
+  std::set<UnitID> Edited; ///< During the last round.
+  std::set<std::vector<Words>> Generated;
+};
 
 } // namespace
 
 llvm::Expected<std::unique_ptr<Analysis>>
 analyzeBuild(const Options &Chosen, Console &Log,
              llvm::function_ref<llvm::Error()> Starting) {
-  auto Input =
-      Log.pass("reading the build", [&] { return readBuilds(Chosen); });
-  if (!Input)
-    return Input.takeError();
-  // From here on, no earlier result is left to be taken for this scan's.
-  if (Chosen.Run != Subcommand::Dump)
-    if (auto Failure = Log.pass("opening the database",
-                                [&] { return beginScan(Chosen.Database); }))
-      return Failure;
+  Updater Scan(Chosen, Log);
+  if (auto Failure = Scan.open())
+    return Failure;
   if (auto Failure = Starting())
     return Failure;
-
-  auto Result = std::make_unique<Analysis>();
-  Result->Index.MadeBy = {ODRSCAN_VERSION, LLVM_VERSION_STRING};
-  Indexer Scan(*Input, Chosen.Scan, Log, Result->Index);
-  if (auto Failure = Scan.parse())
-    return Failure;
-  if (Chosen.Run == Subcommand::Dump)
-    return Result;
-  if (auto Failure = Scan.complete().moveInto(Result->Links))
-    return Failure;
-  judge(*Result, Log);
-  keepSources(*Result, Input->Top);
-  if (auto Failure = Log.pass("storing", [&] {
-        return storeSnapshot(Chosen.Database, Result->Index);
-      }))
-    return Failure;
-  return Result;
+  return Scan.run();
 }
 
 llvm::Expected<std::unique_ptr<Analysis>> analyzeDatabase(const Options &Chosen,

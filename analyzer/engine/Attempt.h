@@ -25,10 +25,13 @@ struct Attempt {
   /// For a shared parse that failed. If it is empty, only a lone parse helps.
   Remedy Advice;
   UnitRecords Records;
+  std::vector<std::string> Inputs; ///< Each an encoded InputFile.
+  std::string Missing; ///< The header that a failed parse did not find.
   std::vector<Evidence> Evidences;
 
   static auto fields(auto &A) {
-    return std::tie(A.Failure, A.Advice, A.Records, A.Evidences);
+    return std::tie(A.Failure, A.Advice, A.Records, A.Inputs, A.Missing,
+                    A.Evidences);
   }
 };
 

@@ -40,7 +40,7 @@ public:
     const SourceManager &Manager = Sources.sources();
     const StringRef Spelled =
         Manager.getFilename(Manager.getLocForStartOfFile(File));
-    if (Spelled != Entered.RealPath)
+    if (Spelled != Sources.root().directory() + "/" + Entered.Path)
       Language.MacroPrefixMap[Spelled.str()] = Entered.Path;
   }
 
@@ -180,7 +180,10 @@ Frontend::create(const ParseCommand &Command, Input Mode, FileCache &Cache) {
                                         diag::Severity::Remark, {});
   Compiler.getDiagnostics().setSuppressSystemWarnings(false);
   Compiler.setFileManager(Cache.Manager);
-  Compiler.createSourceManager();
+  // A mapped file would change under the parser if it were edited.
+  Compiler.setSourceManager(llvm::makeIntrusiveRefCnt<SourceManager>(
+      Compiler.getDiagnostics(), *Cache.Manager,
+      /*UserFilesAreVolatile=*/true));
   SourceManager &Manager = Compiler.getSourceManager();
   Self->Sources = std::make_unique<Files>(Manager, Cache.Catalog);
   Self->Errors->Sources = Self->Sources.get();

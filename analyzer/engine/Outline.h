@@ -9,6 +9,7 @@
 #ifndef ODRSCAN_ANALYZER_ENGINE_OUTLINE_H
 #define ODRSCAN_ANALYZER_ENGINE_OUTLINE_H
 
+#include "analyzer/reuse/InputFile.h"
 #include "index/Hash.h"
 #include "llvm/ADT/DenseMap.h"
 #include "llvm/ADT/DenseSet.h"
@@ -129,6 +130,7 @@ struct Outline {
   std::vector<const Header *> Headers;
   std::vector<Precedence> Order;
   uint32_t SourceBytes = 0;
+  std::vector<const InputFile *> Inputs;
 };
 
 /// For each name that is a macro in some unit: whether it is ever the project's
@@ -141,6 +143,7 @@ struct Outlines {
   std::unordered_map<uint32_t, Outline> Units;
   std::unordered_map<Hash, Step> Steps;
   std::unordered_map<Hash, Header> Headers;
+  std::unordered_map<Hash, InputFile> Inputs;
   MacroNames Macros;
   /// The commands' macros that a header of the toolchain tests.
   llvm::DenseSet<Hash> ToolchainModes;

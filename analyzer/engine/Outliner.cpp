@@ -1,5 +1,6 @@
 #include "analyzer/engine/Outliner.h"
 #include "analyzer/engine/Directives.h"
+#include "analyzer/engine/InputLog.h"
 #include "analyzer/engine/Sketch.h"
 #include "analyzer/engine/Trace.h"
 #include "analyzer/engine/Workers.h"
@@ -34,6 +35,7 @@ public:
       return std::nullopt;
     Preprocessor &PP = Front.preprocessor();
     Trace Read(PP, Front.files(), /*Watched=*/nullptr);
+    const InputLog Inputs(Front, Shared.Inputs, &Command);
     Shared.Directives.serve(Front, Read);
     PP.setTokenWatcher([&Read](const Token &Next) { Read.see(Next); });
     PP.EnterMainSourceFile();
@@ -48,15 +50,20 @@ public:
       return std::nullopt;
     Sketch Result = sketchUnit(Read, PP, Sent);
     Result.Start = *Start;
+    for (const InputFile &File : Inputs.files())
+      if (Sent.insert(Result.Inputs.emplace_back(hashText(encode(File))))
+              .second)
+        Result.NewInputs.push_back(File);
     return Result;
   }
 
 private:
   struct Caches {
     Caches(const Root &Top, const ToolchainHeaders &Toolchain)
-        : Seen(Top, Toolchain), Directives(Seen) {}
+        : Seen(Top, Toolchain), Directives(Seen), Inputs(Top) {}
     FileCache Seen;
     DirectiveCache Directives;
+    InputCache Inputs;
   };
 
   const Build &Input;
@@ -75,6 +82,10 @@ void addSketch(Outlines &All, UnitID ID, Sketch Unit) {
     const Hash Key = New.Signature;
     All.Headers.try_emplace(Key, std::move(New));
   }
+  for (InputFile &New : Unit.NewInputs) {
+    const Hash Key = hashText(encode(New));
+    All.Inputs.try_emplace(Key, std::move(New));
+  }
   All.ToolchainModes.insert_range(Unit.ToolchainModes);
   All.Guarded.insert_range(Unit.Guarded);
   Outline &Made = All.Units[ID];
@@ -85,6 +96,8 @@ void addSketch(Outlines &All, UnitID ID, Sketch Unit) {
     Made.Steps.push_back(&All.Steps.at(Key));
   for (const Hash Key : Unit.Headers)
     Made.Headers.push_back(&All.Headers.at(Key));
+  for (const Hash Key : Unit.Inputs)
+    Made.Inputs.push_back(&All.Inputs.at(Key));
 }
 
 } // namespace

@@ -1,8 +1,10 @@
 #include "analyzer/engine/SharedParse.h"
 #include "analyzer/engine/DeclarationReader.h"
+#include "analyzer/engine/InputLog.h"
 #include "analyzer/engine/MacroCheck.h"
 #include "analyzer/engine/Parse.h"
 #include "analyzer/record/Entities.h"
+#include "index/Codec.h"
 
 using namespace clang;
 
@@ -13,6 +15,7 @@ public:
   Descent(const SharedParse &Owner, const PlanNode &Root,
           std::unique_ptr<FileCache> Cache, std::unique_ptr<Frontend> Created)
       : Owner(Owner), Cache(std::move(Cache)), Front(std::move(Created)),
+        Seen(Owner.Input.Top), Inputs(*Front, Seen, /*Command=*/nullptr),
         Read(Front->preprocessor(), Front->files(), &Owner.All.Macros),
         Text(*Front, commandOf(Root), &Read),
         Instances(Text.sema(), Read, Front->files(),
@@ -124,7 +127,32 @@ private:
       return {.Failure = "it did not parse after the shared headers: " +
                          llvm::toString(std::move(Failure))};
     Reader.readText(/*Settled=*/true);
-    return check(/*Ended=*/true).value_or(std::move(Result));
+    if (std::optional<Attempt> Conflict = check(/*Ended=*/true))
+      return std::move(*Conflict);
+    if (llvm::Error Failure = inputsOf(Unit).moveInto(Result.Inputs))
+      return {.Failure = llvm::toString(std::move(Failure))};
+    return Result;
+  }
+
+  /// Those of the outline, which has the unit's own lookups, and any further
+  /// headers that the toolchain reads in another order.
+  llvm::Expected<std::vector<std::string>> inputsOf(const Outline &Unit) const {
+    if (Inputs.embeds())
+      return llvm::createStringError("it embeds a file");
+    std::vector<std::string> Result;
+    llvm::DenseMap<StringRef, Hash> Outlined;
+    for (const InputFile *File : Unit.Inputs) {
+      Result.push_back(encode(*File));
+      Outlined[File->Path] = File->Content;
+    }
+    for (const InputFile &File : Inputs.files()) {
+      const auto [Known, IsNew] = Outlined.try_emplace(File.Path, File.Content);
+      if (Known->second != File.Content)
+        return llvm::createStringError(File.Path + " changed during the scan");
+      if (IsNew)
+        Result.push_back(encode(File));
+    }
+    return Result;
   }
 
   void update() {
@@ -164,6 +192,8 @@ private:
   const SharedParse &Owner;
   std::unique_ptr<FileCache> Cache;
   std::unique_ptr<Frontend> Front;
+  InputCache Seen;
+  InputLog Inputs;
   Trace Read;
   Parse Text;
   InstanceCheck Instances;

@@ -13,8 +13,8 @@ namespace odrscan::engine {
 
 class Trace;
 
-/// An outline that refers to its steps and headers by hash, with those parts
-/// that its worker has not sent before.
+/// An outline that refers to its steps, headers and inputs by hash, with those
+/// parts that its worker has not sent before.
 struct Sketch {
   Prologue Start;
   std::vector<Hash> Steps;
@@ -25,10 +25,13 @@ struct Sketch {
   std::vector<Header> NewHeaders;
   std::vector<Hash> ToolchainModes;
   std::vector<FileKey> Guarded;
+  std::vector<Hash> Inputs;
+  std::vector<InputFile> NewInputs;
 
   static auto fields(auto &S) {
     return std::tie(S.Start, S.Steps, S.Headers, S.Order, S.SourceBytes,
-                    S.NewSteps, S.NewHeaders, S.ToolchainModes, S.Guarded);
+                    S.NewSteps, S.NewHeaders, S.ToolchainModes, S.Guarded,
+                    S.Inputs, S.NewInputs);
   }
 };
 
