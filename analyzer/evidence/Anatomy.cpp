@@ -32,6 +32,20 @@ uint32_t positionOf(unsigned Depth, unsigned Index) {
   return ((Depth + 1) << 20) + Index;
 }
 
+/// `(void)Name;` is what stands for an assertion where that is turned off.
+bool onlyMentions(const Stmt &S) {
+  const auto *E = dyn_cast<Expr>(&S);
+  const auto *Cast =
+      E != nullptr ? dyn_cast<ExplicitCastExpr>(E->IgnoreParens()) : nullptr;
+  if (Cast == nullptr || !Cast->getType()->isVoidType())
+    return false;
+  const Expr *Operand = Cast->getSubExpr()->IgnoreParenImpCasts();
+  const auto *Name = dyn_cast<DeclRefExpr>(Operand);
+  return isa<IntegerLiteral>(Operand) ||
+         (Name != nullptr && isLocal(*Name->getDecl()) &&
+          !Name->getType().isVolatileQualified());
+}
+
 class Dissector : public OwnTextVisitor {
 public:
   Dissector(const NamedDecl &Definition, PreprocessorLog &Log)
@@ -74,6 +88,8 @@ public:
       Discarded.insert(S);
       if (isa<NullStmt>(S))
         Result.EmptyStatements.insert(S->getBeginLoc());
+      else if (onlyMentions(*S))
+        Mentions.insert(S);
     }
     return true;
   }
@@ -134,6 +150,8 @@ public:
 
 private:
   bool isAssertion(const Stmt &S) {
+    if (Mentions.contains(&S))
+      return true;
     if (const auto *E = dyn_cast<Expr>(&S)) {
       if (!Discarded.contains(E) &&
           (E->getType().isNull() || !E->getType()->isVoidType()))
@@ -173,6 +191,7 @@ private:
   /// The macros that make the whole definition, whatever their names.
   Makers Enclosing;
   llvm::DenseSet<const Stmt *> Discarded; ///< Whose values are not used.
+  llvm::DenseSet<const Stmt *> Mentions;
   llvm::DenseMap<const NamedDecl *, uint32_t> Numbers;
   Anatomy Result;
 };

@@ -26,8 +26,8 @@ struct Assertion {
 };
 
 struct Anatomy {
-  /// A static_assert, or a statement or void expression that begins with a
-  /// macro named like an assertion.
+  /// A static_assert, a statement or void expression that begins with a macro
+  /// named like an assertion, or a statement that only casts a local to void.
   std::vector<Assertion> Assertions;
   llvm::DenseSet<clang::SourceLocation> EmptyStatements;
   /// Where parameters, template parameters, labels and local variables are

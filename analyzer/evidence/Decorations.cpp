@@ -37,10 +37,10 @@ bool isFormalAttribute(llvm::StringRef Name) {
 
 bool isFormalWord(llvm::StringRef Word) {
   static const llvm::StringSet<> Words = {
-      "inline",    "__inline",         "__inline__",   "constexpr", "constinit",
-      "explicit",  "__extension__",    "register",     "override",  "typename",
-      "_Noreturn", "__restrict",       "__restrict__", "restrict",  "_Nonnull",
-      "_Nullable", "_Null_unspecified"};
+      "inline",    "__inline",  "__inline__",       "constexpr",    "consteval",
+      "constinit", "explicit",  "__extension__",    "register",     "override",
+      "typename",  "_Noreturn", "__restrict",       "__restrict__", "restrict",
+      "_Nonnull",  "_Nullable", "_Null_unspecified"};
   return Words.contains(Word);
 }
 

@@ -2,7 +2,9 @@
 #include "analyzer/evidence/Anatomy.h"
 #include "analyzer/evidence/OwnText.h"
 #include "analyzer/evidence/PreprocessorLog.h"
-#include "analyzer/evidence/Shapes.h"
+#include "analyzer/record/Constants.h"
+#include "analyzer/record/Conversions.h"
+#include "analyzer/record/Entities.h"
 #include "analyzer/record/Names.h"
 #include "clang/AST/ASTContext.h"
 #include "clang/AST/Attr.h"
@@ -35,7 +37,7 @@ std::string valueOf(const VarDecl &Variable) {
   if (Initializer != nullptr && !Initializer->isValueDependent() &&
       Variable.isUsableInConstantExpressions(AST))
     if (const APValue *Value = Variable.evaluateValue())
-      Text += " = " + Value->getAsString(AST, Variable.getType());
+      Text += " = " + textOf(*Value, &Variable);
   return Text;
 }
 
@@ -50,7 +52,8 @@ std::string valueOf(const EnumConstantDecl &Constant) {
 }
 
 std::string valueOf(const TagDecl &Tag) {
-  if (!Tag.isCompleteDefinition())
+  const auto *Enum = dyn_cast<EnumDecl>(&Tag);
+  if (Enum != nullptr ? !Enum->isComplete() : !Tag.isCompleteDefinition())
     return "";
   if (Tag.isDependentType())
     return "a template";
@@ -72,9 +75,12 @@ std::string valueOf(const ParmVarDecl &Parameter) {
   return textOf(Argument, AST);
 }
 
-std::string labelOf(const NamedDecl &D) {
+/// Adds to \p Value what decides the symbol that the name of \p D stands for.
+std::string withSymbol(const std::string &Value, const NamedDecl &D) {
   const auto *Label = D.getMostRecentDecl()->getAttr<AsmLabelAttr>();
-  return Label != nullptr ? " with the symbol " + Label->getLabel().str() : "";
+  return (isOwnToUnit(&D) ? "static " : "") + Value +
+         (Label != nullptr ? " with the symbol " + Label->getLabel().str()
+                           : "");
 }
 
 /// What \p D gives to its users. Empty for an incomplete type.
@@ -87,19 +93,28 @@ std::string valueOf(const NamedDecl &D) {
   if (const auto *Parameter = dyn_cast<ParmVarDecl>(&D))
     return valueOf(*Parameter);
   if (const auto *Variable = dyn_cast<VarDecl>(&D))
-    return valueOf(*Variable) + labelOf(D);
+    return withSymbol(valueOf(*Variable), D);
   if (const auto *Constant = dyn_cast<EnumConstantDecl>(&D))
     return valueOf(*Constant);
   if (const auto *Function = dyn_cast<FunctionDecl>(&D))
-    return exactName(Function->getReturnType(), AST) + labelOf(D);
+    return withSymbol(exactName(Function->getReturnType(), AST), D);
   return "";
+}
+
+/// A member function is looked up in its class, so that of another class is no
+/// rival for it.
+std::string lookupNameOf(const NamedDecl &D) {
+  const auto *Method = dyn_cast<CXXMethodDecl>(&D);
+  if (Method == nullptr || isa<CXXConstructorDecl>(Method))
+    return D.getNameAsString();
+  return Method->getParent()->getNameAsString() + "::" + D.getNameAsString();
 }
 
 std::optional<Feature> featureOf(const Type &T) {
   if (T.isSpecificBuiltinType(BuiltinType::Char_S) ||
       T.isSpecificBuiltinType(BuiltinType::Char_U))
     return Feature::PlainChar;
-  if (T.isWideCharType())
+  if (T.getBaseElementTypeUnsafe()->isWideCharType())
     return Feature::WideChar;
   if (T.isFloatingType())
     return Feature::Floating;
@@ -211,9 +226,13 @@ public:
   }
 
   bool TraverseCXXDefaultArgExpr(const CXXDefaultArgExpr *E) override {
-    if (!inToolchain(*E->getParam()))
-      need({DependencyKind::DefaultArgument, E->getParam()});
-    return true;
+    const ParmVarDecl *Parameter = E->getParam();
+    if (inToolchain(*Parameter))
+      return true;
+    need({DependencyKind::DefaultArgument, Parameter});
+    // In a template, one text can call another function in each unit.
+    return !isInstance(cast<Decl>(Parameter->getDeclContext())) ||
+           TraverseStmt(E->getExpr());
   }
 
   bool TraverseCXXDefaultInitExpr(const CXXDefaultInitExpr *E) override {
@@ -230,6 +249,11 @@ public:
 private:
   bool inToolchain(const Decl &D) {
     return Table.Log.builder().files().inToolchain(D.getLocation());
+  }
+
+  bool isToolchainsOwn(const NamedDecl &D) {
+    const FunctionDecl *Function = D.getUnderlyingDecl()->getAsFunction();
+    return inToolchain(D) && (Function == nullptr || !isIntegerInC(Function));
   }
 
   void need(const Subject &Item) { Needs.insert(Table.positionOf(Item)); }
@@ -269,7 +293,7 @@ private:
       need({DependencyKind::Type, Tag->getDefinitionOrSelf()});
     else if (const auto *Alias = dyn_cast<TypedefNameDecl>(D))
       addAlias(*Alias);
-    else if (inToolchain(*D))
+    else if (isToolchainsOwn(*D))
       return;
     else if (const auto *Variable = dyn_cast<VarDecl>(D))
       need({DependencyKind::Variable, initialized(*Variable)});
@@ -298,7 +322,7 @@ private:
     if (Shadow == nullptr)
       return;
     add(Shadow->getTargetDecl());
-    if (!inToolchain(*Shadow))
+    if (!isToolchainsOwn(*Shadow))
       need({DependencyKind::UsingDeclaration, Shadow, Shadow->getTargetDecl()});
   }
 
@@ -385,7 +409,7 @@ Dependency DependencyTable::describe(const Subject &Item) {
 
   Dependency Result;
   Result.Kind = Item.Kind;
-  Result.Name = Builder.text(Named->getNameAsString());
+  Result.Name = Builder.text(lookupNameOf(*Named));
   Result.FullName = Builder.text(FullName);
   Result.Identity = combine(hashText(FullName), Item.Kind);
   if (const auto *Parameter = dyn_cast<ParmVarDecl>(&D))

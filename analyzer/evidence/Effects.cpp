@@ -78,14 +78,6 @@ bool neverReturns(const Stmt *S, bool InCallee) {
          });
 }
 
-const Expr *changedBy(const Stmt &S) {
-  if (const auto *Binary = dyn_cast<BinaryOperator>(&S))
-    return Binary->isAssignmentOp() ? Binary->getLHS() : nullptr;
-  if (const auto *Unary = dyn_cast<UnaryOperator>(&S))
-    return Unary->isIncrementDecrementOp() ? Unary->getSubExpr() : nullptr;
-  return nullptr;
-}
-
 /// The variable of which \p E is all or a member, or null.
 const Decl *variableOf(const Expr *E) {
   E = E->IgnoreParenImpCasts();
@@ -101,8 +93,16 @@ bool holdsOwnValue(const Decl *D) {
          !Variable->getType()->isReferenceType();
 }
 
-/// In the standard library, a member that is const or has a const overload only
-/// looks at its object, and a constructor that moves nothing only builds one.
+} // namespace
+
+const Expr *changedBy(const Stmt &S) {
+  if (const auto *Binary = dyn_cast<BinaryOperator>(&S))
+    return Binary->isAssignmentOp() ? Binary->getLHS() : nullptr;
+  if (const auto *Unary = dyn_cast<UnaryOperator>(&S))
+    return Unary->isIncrementDecrementOp() ? Unary->getSubExpr() : nullptr;
+  return nullptr;
+}
+
 bool observes(const CXXMethodDecl &Method) {
   if (const auto *Constructor = dyn_cast<CXXConstructorDecl>(&Method))
     return !Constructor->isMoveConstructor();
@@ -115,8 +115,6 @@ bool observes(const CXXMethodDecl &Method) {
                         return Overload != nullptr && Overload->isConst();
                       });
 }
-
-} // namespace
 
 std::optional<Effect> EffectFinder::effectOf(const Stmt *Assertion) {
   Scope Own;

@@ -13,8 +13,9 @@
 namespace clang {
 class ASTContext;
 class CallExpr;
+class CXXMethodDecl;
 class Decl;
-
+class Expr;
 class FunctionDecl;
 class Stmt;
 } // namespace clang
@@ -22,6 +23,13 @@ class Stmt;
 namespace odrscan {
 
 class Files;
+
+/// What \p S assigns to, increments or decrements, or null.
+const clang::Expr *changedBy(const clang::Stmt &S);
+
+/// In the standard library, a member that is const or has a const overload only
+/// looks at its object, and a constructor that moves nothing only builds one.
+bool observes(const clang::CXXMethodDecl &Method);
 
 class EffectFinder {
 public:

@@ -64,7 +64,7 @@ Hash gistOf(const VarDecl &Constant) {
   if (Initializer == nullptr || !Constant.getType().isConstQualified())
     return 0;
   return combine(hashText(nameOf(&Constant)),
-                 hashText(nameOf(Constant.getType().getCanonicalType(), AST)),
+                 hashText(exactName(Constant.getType(), AST)),
                  hashText(textOf(Initializer, AST)));
 }
 

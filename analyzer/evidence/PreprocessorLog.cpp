@@ -208,13 +208,38 @@ void PreprocessorLog::SourceRangeSkipped(SourceRange Range,
 }
 
 void PreprocessorLog::PragmaDirective(SourceLocation At, PragmaIntroducerKind) {
-  static const llvm::Regex Pack(
-      R"(^(# *pragma|_Pragma *\( *")[[:space:]]*pack *\(([^)]*)\))");
+  static const llvm::Regex Known(R"(^(# *pragma|_Pragma *\( *")[[:space:]]*)"
+                                 R"((pack|push_macro|pop_macro) *\(([^)]*)\))");
   const std::string Line = restOfLine(At, Builder.sources());
   llvm::SmallVector<llvm::StringRef> Parts;
-  if (!Pack.match(Line, &Parts))
+  if (!Known.match(Line, &Parts))
     return;
-  const llvm::StringRef Arguments = Parts[2].trim();
+  const llvm::StringRef Arguments = Parts[3].trim(" \t\"\\");
+  if (Parts[2] == "pack")
+    changePacking(At, Arguments);
+  else if (Parts[2] == "push_macro")
+    pushMacro(Builder.text(Arguments));
+  else
+    popMacro(Builder.text(Arguments), At);
+}
+
+void PreprocessorLog::pushMacro(TextID Name) {
+  const auto History = llvm::reverse(Builder.context().Macros);
+  const auto Last = llvm::find_if(
+      History, [Name](const MacroChange &Past) { return Past.Name == Name; });
+  PushedMacros[Name].push_back(Last == History.end() ? MacroChange{Name}
+                                                     : *Last);
+}
+
+void PreprocessorLog::popMacro(TextID Name, SourceLocation At) {
+  llvm::SmallVector<MacroChange, 1> &Saved = PushedMacros[Name];
+  if (!Saved.empty())
+    Builder.context().Macros.emplace_back(Saved.pop_back_val()).At =
+        Builder.spotOf(At);
+}
+
+void PreprocessorLog::changePacking(SourceLocation At,
+                                    llvm::StringRef Arguments) {
   Spot InForce = Packings.empty() ? Spot() : Packings.back().second;
   if (Arguments.starts_with("push"))
     PushedPackings.push_back(InForce);
@@ -227,6 +252,10 @@ void PreprocessorLog::PragmaDirective(SourceLocation At, PragmaIntroducerKind) {
     InForce = Arguments.empty() ? Spot() : Builder.spotOf(At);
   }
   Packings.emplace_back(At, InForce);
+  // Causes ask for the packing at a spot as they ask for a macro.
+  Builder.context().Macros.push_back({Builder.text("#pragma pack"),
+                                      Builder.text(Arguments),
+                                      InForce.Line != 0, Builder.spotOf(At)});
 }
 
 } // namespace odrscan

@@ -85,6 +85,9 @@ public:
 private:
   TextID nameOf(const clang::Token &Name);
   void addCondition(clang::SourceLocation At, bool Holds);
+  void pushMacro(TextID Name);
+  void popMacro(TextID Name, clang::SourceLocation At);
+  void changePacking(clang::SourceLocation At, llvm::StringRef Arguments);
 
   clang::Preprocessor &PP;
   ContextBuilder Builder;
@@ -96,6 +99,7 @@ private:
   Condition Pending;
   /// For each open #if, the positions of its conditions in the context.
   std::vector<std::vector<size_t>> OpenGroups;
+  llvm::DenseMap<TextID, llvm::SmallVector<MacroChange, 1>> PushedMacros;
   std::vector<Spot> PushedPackings;
   /// After each #pragma pack, the one that is in force.
   std::vector<std::pair<clang::SourceLocation, Spot>> Packings;

@@ -152,7 +152,8 @@ private:
   void addFields(const RecordDecl &Record, const std::string &Prefix,
                  uint64_t Start) {
     for (const FieldDecl *Field : Record.fields()) {
-      std::string Type = exactName(Field->getType(), AST);
+      std::string Type = (Field->isMutable() ? "mutable " : "") +
+                         exactName(Field->getType(), AST);
       if (Field->isBitField())
         Type += " : " + (IsLaidOut ? std::to_string(Field->getBitWidthValue())
                                    : textOf(Field->getBitWidth(), AST));
@@ -232,10 +233,6 @@ private:
 };
 
 } // namespace
-
-std::string exactName(QualType Type, const ASTContext &AST) {
-  return nameOf(Type.getCanonicalType(), AST);
-}
 
 Shape shapeOf(const TagDecl &Type, PreprocessorLog &Log) {
   return ShapeReader(Type, Log).take();

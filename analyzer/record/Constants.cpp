@@ -45,6 +45,17 @@ KnownValue valueOf(const llvm::APSInt &Number) {
   return fromText(llvm::toString(Number, 10));
 }
 
+std::string textOf(const APValue &Value, const VarDecl *Holder) {
+  if (Value.isFloat())
+    return textOf(Value.getFloat());
+  std::string Text =
+      Value.getAsString(Holder->getASTContext(), Holder->getType());
+  // Clang rounds floating numbers, and cuts long arrays.
+  if ((Value.isArray() || Value.isStruct()) && StringRef(Text).contains('.'))
+    Text += " #" + llvm::utohexstr(hashNumbers(Value), /*LowerCase=*/true);
+  return Text;
+}
+
 const KnownValue &Constants::ofVariable(const VarDecl *Variable) {
   const auto [Entry, New] = Known.try_emplace(Variable->getCanonicalDecl());
   KnownValue &Result = Entry->second;
@@ -56,15 +67,10 @@ const KnownValue &Constants::ofVariable(const VarDecl *Variable) {
                              : nullptr;
   if (!Value)
     return Result;
-  if (Value->isInt()) {
+  if (Value->isInt())
     Result = valueOf(Value->getInt());
-  } else if (Value->isFloat()) {
-    Result = fromText(textOf(Value->getFloat()));
-  } else if (!Sources.inToolchain(Variable->getLocation())) {
-    Result = fromText(Sources.root().scrub(
-        Value->getAsString(Variable->getASTContext(), Variable->getType())));
-    Result.Value = combine(Result.Value, hashNumbers(*Value));
-  }
+  else if (Value->isFloat() || !Sources.inToolchain(Variable->getLocation()))
+    Result = fromText(Sources.root().scrub(textOf(*Value, Variable)));
   return Result;
 }
 

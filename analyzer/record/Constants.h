@@ -18,6 +18,9 @@ struct KnownValue {
 
 KnownValue valueOf(const llvm::APSInt &Number);
 
+/// Ends in a hash of the numbers where it cannot show them all.
+std::string textOf(const clang::APValue &Value, const clang::VarDecl *Holder);
+
 class Constants {
 public:
   explicit Constants(Files &Sources) : Sources(Sources) {}

@@ -72,17 +72,19 @@ std::string effectOf(const CastExpr *Cast, const ASTContext &Context) {
   return Offset ? "pointer moved by " + std::to_string(Offset) + " bytes" : "";
 }
 
+bool isIntegerInC(const FunctionDecl *Function) {
+  return Function->getIdentifier() &&
+         (Function->getName() == "abs" || Function->getName() == "div");
+}
+
 std::string lossIn(const CallExpr *Call, const ASTContext &Context) {
   const FunctionDecl *Callee = Call->getDirectCallee();
-  if (!Callee || !Callee->getIdentifier() ||
-      (Callee->getName() != "abs" && Callee->getName() != "div") ||
-      !Callee->isExternC())
+  if (!Callee || !isIntegerInC(Callee) || !Callee->isExternC())
     return {};
   for (const Expr *Argument : Call->arguments())
     if (const auto *Cast = dyn_cast<ImplicitCastExpr>(Argument);
         Cast && isLossy(Cast, Context))
-      return nameOf(Cast->getSubExpr()->getType().getCanonicalType(), Context) +
-             " cut to int";
+      return exactName(Cast->getSubExpr()->getType(), Context) + " cut to int";
   return {};
 }
 

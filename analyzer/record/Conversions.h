@@ -13,6 +13,7 @@ namespace clang {
 class ASTContext;
 class CallExpr;
 class CastExpr;
+class FunctionDecl;
 } // namespace clang
 
 namespace odrscan {
@@ -20,6 +21,10 @@ namespace odrscan {
 /// "sign-extended char". Empty for a cast that does the same in every unit.
 std::string effectOf(const clang::CastExpr *Cast,
                      const clang::ASTContext &Context);
+
+/// Whether \p Function is one of the overloads of abs or div. Those of C take
+/// an int, and the others are in sight only after some headers.
+bool isIntegerInC(const clang::FunctionDecl *Function);
 
 /// "double cut to int", if \p Call reaches C's abs or div for want of the
 /// overload that takes its argument whole. Otherwise empty.

@@ -207,6 +207,16 @@ bool inLibraryNamespace(const Decl *D) {
          Name.starts_with("__pstl");
 }
 
+bool isOwnToUnit(const NamedDecl *D) {
+  if (D->isCXXClassMember())
+    return false;
+  if (const auto *Function = dyn_cast<FunctionDecl>(D->getCanonicalDecl()))
+    return Function->getStorageClass() == SC_Static && !Function->isInlined();
+  const auto *Variable = dyn_cast<VarDecl>(D);
+  return Variable && Variable->getStorageClass() == SC_Static &&
+         !Variable->getType().isConstant(D->getASTContext());
+}
+
 EntityKind kindOf(const NamedDecl *Entity) {
   if (isa<RecordDecl>(Entity))
     return EntityKind::Class;

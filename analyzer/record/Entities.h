@@ -42,6 +42,11 @@ bool isLocal(const clang::Decl *D);
 /// types too.
 bool inLibraryNamespace(const clang::Decl *D);
 
+/// Whether \p D is declared static so that it cannot stand for another unit's
+/// namesake. A constant or an inline function can: it is static in one dialect
+/// and inline in the next.
+bool isOwnToUnit(const clang::NamedDecl *D);
+
 EntityKind kindOf(const clang::NamedDecl *Entity);
 Linkage linkageOf(const clang::NamedDecl *Entity);
 /// For an entity that is no instance.

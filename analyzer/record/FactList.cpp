@@ -19,6 +19,10 @@ bool isKnownToOneUnit(const VarDecl *Constant) {
            formOf(Definition) == Form::Plain && !isInstance(Definition)));
 }
 
+std::string describe(const NamedDecl *D) {
+  return (isOwnToUnit(D) ? "static " : "") + nameOf(D);
+}
+
 /// The class or enum behind the pointers, references and arrays in \p T.
 const TagDecl *coreOf(QualType T) {
   const Type *Core = T.getCanonicalType().getTypePtr();
@@ -40,9 +44,9 @@ void FactList::addCallee(const FunctionDecl *Function, SourceLocation At,
     add({.Kind = FactKind::Callee,
          .At = At,
          .Target = Function,
-         .Value = Names.of(Function),
+         .Value = combine(Names.of(Function), isOwnToUnit(Function)),
          .Rewritten = Rewritten},
-        [&] { return nameOf(Function); });
+        [&] { return describe(Function); });
   addLabel(FactKind::Callee, Function, At);
 }
 
@@ -58,8 +62,9 @@ void FactList::addVariable(const VarDecl *Variable, SourceLocation At,
     return;
   }
   if (!Variable->isExternC() && !isToolchains(Variable))
-    add({FactKind::Variable, At, Variable, Names.of(Variable)},
-        [&] { return nameOf(Variable); });
+    add({FactKind::Variable, At, Variable,
+         combine(Names.of(Variable), isOwnToUnit(Variable))},
+        [&] { return describe(Variable); });
   addLabel(FactKind::Variable, Variable, At);
 }
 
@@ -116,7 +121,14 @@ void FactList::addConversion(StringRef Effect, SourceLocation At) {
 
 void FactList::addType(QualType T, SourceLocation At, const NamedDecl *Name) {
   add({FactKind::Type, At, Name, Names.of(T)},
-      [&] { return nameOf(T.getCanonicalType(), Context); });
+      [&] { return exactName(T, Context); });
+}
+
+void FactList::addWidth(QualType T, SourceLocation At) {
+  const uint64_t Bytes = Context.getTypeSizeInChars(T).getQuantity();
+  add({FactKind::Type, At, nullptr, Bytes}, [&] {
+    return exactName(T, Context) + " of " + std::to_string(Bytes) + " bytes";
+  });
 }
 
 void FactList::addWrittenType(QualType T, SourceLocation At,

@@ -45,6 +45,8 @@ public:
 
   void addType(clang::QualType T, clang::SourceLocation At,
                const clang::NamedDecl *Name);
+  /// For a built-in type whose size a flag may change.
+  void addWidth(clang::QualType T, clang::SourceLocation At);
   /// Leaves out a type that is the library's to choose.
   void addWrittenType(clang::QualType T, clang::SourceLocation At,
                       const clang::NamedDecl *Name);

@@ -104,26 +104,26 @@ public:
 
   bool VisitVarDecl(const VarDecl *Variable) override {
     QualType Type = Variable->getType();
-    if (Variable->hasGlobalStorage() && !Type->isDependentType() &&
-        (Variable == Entity || Variable->isStaticLocal()) &&
-        !Type->isReferenceType() && !Type->isIncompleteType())
+    if (Type->isDependentType() || Type->isReferenceType() ||
+        Type->isIncompleteType())
+      return true;
+    if (Variable->hasGlobalStorage() &&
+        (Variable == Entity || Variable->isStaticLocal()))
       Result.Mutable |= !Type.isConstantStorage(Context, /*ExcludeCtor=*/true,
                                                 /*ExcludeDtor=*/true);
+    const QualType Element = Context.getBaseElementType(Type);
+    if (const TagDecl *Tag = Element->getAsTagDecl();
+        Tag && Variable == Entity && !Tag->hasNameForLinkage())
+      addLayout(Tag);
+    if (Element->isSpecificBuiltinType(BuiltinType::LongDouble))
+      Facts.addWidth(Element, Variable->getLocation());
     return true;
   }
 
-  /// A type that is no entity has its layout compared here.
   bool VisitTagDecl(const TagDecl *Tag) override {
     if (Tag->isThisDeclarationADefinition() && !Tag->isDependentContext() &&
         Tag != Entity && isLocal(Tag))
-      Facts.add(
-          {FactKind::Type, Tag->getLocation(), Tag, Reader.Shapes.of(Tag)},
-          [&] {
-            const CharUnits Size =
-                Context.getTypeSizeInChars(Context.getCanonicalTagType(Tag));
-            return nameOf(Tag) + " of " + std::to_string(Size.getQuantity()) +
-                   " bytes";
-          });
+      addLayout(Tag);
     return true;
   }
 
@@ -243,12 +243,7 @@ public:
   }
   bool VisitStringLiteral(const StringLiteral *E) override {
     if (E->isWide())
-      Facts.add(
-          {FactKind::Type, E->getBeginLoc(), nullptr, E->getCharByteWidth()},
-          [&] {
-            return "wchar_t of " + std::to_string(E->getCharByteWidth()) +
-                   " bytes";
-          });
+      Facts.addWidth(Context.getWideCharType(), E->getBeginLoc());
     return true;
   }
   bool VisitCharacterLiteral(const CharacterLiteral *E) override {
@@ -406,6 +401,17 @@ private:
       return;
     Needs.needComplete(Owner);
     Facts.addMember(Field, At);
+  }
+
+  /// A type that is no entity has its layout compared as a fact.
+  void addLayout(const TagDecl *Tag) {
+    Facts.add(
+        {FactKind::Type, Tag->getLocation(), Tag, Reader.Shapes.of(Tag)}, [&] {
+          const CharUnits Size =
+              Context.getTypeSizeInChars(Context.getCanonicalTagType(Tag));
+          return nameOf(Tag) + " of " + std::to_string(Size.getQuantity()) +
+                 " bytes";
+        });
   }
 
   /// The type of a base or a data member, whoever's it is.

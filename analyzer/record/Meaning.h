@@ -18,7 +18,7 @@ struct Meaning {
   Hash Value = 0;
   /// The canonical declarations whose definitions it needs.
   std::vector<const clang::NamedDecl *> References;
-  /// Those functions and variables of internal linkage that it odr-uses.
+  /// Those of internal linkage that it odr-uses, or needs complete.
   std::vector<const clang::NamedDecl *> Internals;
   /// In the order of the source.
   std::vector<const clang::NamedDecl *> Nested;

@@ -53,8 +53,27 @@ private:
   int Left = 500;
 };
 
+/// Clang prints "! x" for "!x" if an overload of the operator is in sight.
+std::string closeUpOperators(StringRef Text) {
+  std::string Result;
+  for (; !Text.empty(); Text = Text.drop_front()) {
+    const StringRef Before = StringRef(Result).rtrim("!~*&+-");
+    const StringRef Operand = Before.rtrim(' ');
+    const bool AfterPrefix =
+        Before.size() != Result.size() &&
+        (Operand.empty() || StringRef("(<,!&|=?:").contains(Operand.back()));
+    if (Text.front() != ' ' ||
+        !(AfterPrefix || Text.starts_with(" ++") || Text.starts_with(" --")))
+      Result += Text.front();
+  }
+  return Result;
+}
+
 std::string printType(QualType T, const PrintingPolicy &Policy) {
-  return Budget().covers(T) ? T.getAsString(Policy) : "(a very long type)";
+  if (!Budget().covers(T))
+    return "(a very long type)";
+  const std::string Text = T.getAsString(Policy);
+  return T->isInstantiationDependentType() ? closeUpOperators(Text) : Text;
 }
 
 void printArguments(raw_ostream &Out, const TemplateArgumentList &Arguments,
@@ -104,22 +123,6 @@ void printSignature(raw_ostream &Out, const FunctionDecl *Function,
     Out << (Type->getRefQualifier() == RQ_LValue ? " &" : " &&");
 }
 
-/// Clang prints "! x" for "!x" if an overload of the operator is in sight.
-std::string closeUpOperators(StringRef Text) {
-  std::string Result;
-  for (; !Text.empty(); Text = Text.drop_front()) {
-    const StringRef Before = StringRef(Result).rtrim("!~*&+-");
-    const StringRef Operand = Before.rtrim(' ');
-    const bool AfterPrefix =
-        Before.size() != Result.size() &&
-        (Operand.empty() || StringRef("(<,!&|=?:").contains(Operand.back()));
-    if (Text.front() != ' ' ||
-        !(AfterPrefix || Text.starts_with(" ++") || Text.starts_with(" --")))
-      Result += Text.front();
-  }
-  return Result;
-}
-
 void printOwnName(raw_ostream &Out, const NamedDecl *D,
                   const PrintingPolicy &Policy) {
   const auto *Tag = dyn_cast<TagDecl>(D);
@@ -165,8 +168,14 @@ std::string nameOf(const NamedDecl *D) {
 }
 
 std::string nameOf(QualType T, const ASTContext &Context) {
-  const std::string Text = printType(T, policyOf(Context));
-  return T->isInstantiationDependentType() ? closeUpOperators(Text) : Text;
+  return printType(T, policyOf(Context));
+}
+
+std::string exactName(QualType T, const ASTContext &Context) {
+  PrintingPolicy Policy = policyOf(Context);
+  Policy.adjustForCPlusPlus();
+  Policy.SplitTemplateClosers = false;
+  return printType(T.getCanonicalType(), Policy);
 }
 
 std::string textOf(const Expr *E, const ASTContext &Context) {

@@ -23,6 +23,8 @@ namespace odrscan {
 /// "net::Ring<int>::capacity() const"
 std::string nameOf(const clang::NamedDecl *D);
 std::string nameOf(clang::QualType T, const clang::ASTContext &Context);
+/// With no typedef left in it, and alike in C and C++.
+std::string exactName(clang::QualType T, const clang::ASTContext &Context);
 /// The expression as it was written, after macros.
 std::string textOf(const clang::Expr *E, const clang::ASTContext &Context);
 

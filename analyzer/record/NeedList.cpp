@@ -5,6 +5,31 @@
 using namespace clang;
 
 namespace odrscan {
+namespace {
+
+/// The internal variable that the constant \p D refers or points to, if that
+/// can change.
+const VarDecl *referentOf(const ValueDecl *D) {
+  const auto *Constant = dyn_cast<VarDecl>(D);
+  if (!Constant || !Constant->getType()->isPointerOrReferenceType())
+    return nullptr;
+  const VarDecl *Definition = nullptr;
+  const Expr *Initializer = Constant->getAnyInitializer(Definition);
+  const APValue *Value = Initializer && !Initializer->isValueDependent()
+                             ? Definition->evaluateValue()
+                             : nullptr;
+  const auto *Object =
+      Value && Value->isLValue()
+          ? dyn_cast_or_null<VarDecl>(
+                Value->getLValueBase().dyn_cast<const ValueDecl *>())
+          : nullptr;
+  return Object && !Object->isExternallyVisible() &&
+                 !Object->getType().isConstant(D->getASTContext())
+             ? Object
+             : nullptr;
+}
+
+} // namespace
 
 NeedList::NeedList(const ASTContext &Context, Files &Sources,
                    const NamedDecl *Entity, Meaning &Result)
@@ -24,8 +49,11 @@ void NeedList::needComplete(QualType T) {
 }
 
 void NeedList::needComplete(const RecordDecl *Record) {
-  if (Record && !Dormant)
-    refer(Record);
+  if (!Record || Dormant)
+    return;
+  refer(Record);
+  if (Record->hasNameForLinkage() && !Record->isTemplated())
+    addIfInternal(Record);
 }
 
 void NeedList::need(const ValueDecl *D, NonOdrUseReason Reason) {
@@ -38,9 +66,19 @@ void NeedList::need(const ValueDecl *D, NonOdrUseReason Reason) {
     return;
   }
   refer(D);
-  if ((!Dormant || IsInitializer) && Reason == NOUR_None && !isLocal(D) &&
-      !D->isExternallyVisible())
+  if (Dormant && !IsInitializer)
+    return;
+  if (const VarDecl *Object = Reason == NOUR_Constant ? referentOf(D) : nullptr)
+    need(Object, NOUR_None);
+  if (Reason == NOUR_None && addIfInternal(D))
+    needComplete(dyn_cast<CXXRecordDecl>(D->getDeclContext()));
+}
+
+bool NeedList::addIfInternal(const NamedDecl *D) {
+  const bool IsInternal = !D->isExternallyVisible() && !isLocal(D);
+  if (IsInternal)
     Result.Internals.push_back(cast<NamedDecl>(D->getCanonicalDecl()));
+  return IsInternal;
 }
 
 } // namespace odrscan

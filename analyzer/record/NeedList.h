@@ -30,6 +30,8 @@ public:
   void need(const clang::ValueDecl *D, clang::NonOdrUseReason Reason);
 
 private:
+  bool addIfInternal(const clang::NamedDecl *D);
+
   const clang::ASTContext &Context;
   Files &Sources;
   Meaning &Result;

@@ -38,6 +38,24 @@ bool isPublic(const NamedDecl *D) {
   return true;
 }
 
+bool canBeReferredTo(const NamedDecl *Internal) {
+  if (const auto *Field = dyn_cast<FieldDecl>(Internal))
+    return Field->hasInClassInitializer();
+  return isa<FunctionDecl, VarDecl, CXXRecordDecl>(Internal);
+}
+
+/// The members that run for the users of \p Class without being named by them.
+void addUnnamedUses(std::vector<const NamedDecl *> &Uses,
+                    const CXXRecordDecl *Class) {
+  for (const CXXMethodDecl *Method : Class->methods())
+    if (Method->isUserProvided() &&
+        (Method->isVirtual() || isa<CXXDestructorDecl>(Method)))
+      Uses.push_back(Method);
+  for (const FieldDecl *Field : Class->fields())
+    if (Field->hasInClassInitializer())
+      Uses.push_back(Field);
+}
+
 } // namespace
 
 Summarizer::Summarizer(ASTContext &Context, Files &Sources, TokenLog &Tokens,
@@ -82,9 +100,12 @@ Summary Summarizer::ofWritten(const NamedDecl *Entity) {
   Definition &Def = Result.Def;
   Def.Origin = formOf(Entity);
   Def.Link = linkageOf(Entity);
-  // Only a function or variable can be what another definition refers to.
-  if (Def.Link == Linkage::Internal && !isa<FunctionDecl, VarDecl>(Entity))
-    return Result;
+  if (Def.Link == Linkage::Internal) {
+    if (!canBeReferredTo(Entity))
+      return Result;
+    if (const auto *Class = dyn_cast<CXXRecordDecl>(Entity))
+      addUnnamedUses(Result.Links.Internals, Class);
+  }
   describe(Result, Entity);
   Def.Name = nameOf(Entity);
   Def.Visible = visibilityOf(Entity);
@@ -124,6 +145,8 @@ Summary Summarizer::ofMade(const NamedDecl *Entity) {
   if (Result.Def.Link == Linkage::Internal &&
       (isa<TagDecl>(Entity) || Origin->isExternallyVisible()))
     return Result;
+  if (Result.Def.Link == Linkage::Internal)
+    Result.Links.Internals.push_back(Result.Links.References.back());
   Result.Def.Origin = Form::Instance;
   Result.Def.Pattern = keyOf(Origin);
   describe(Result, Pattern);
@@ -179,12 +202,12 @@ void Summarizer::describe(Summary &Result, const NamedDecl *Source) {
   Def.Kind = kindOf(Entity);
   Def.Meaning = Result.Links.Value;
   Def.Mutable = Result.Links.Mutable;
+  if (const auto *Tag = dyn_cast<TagDecl>(Entity); Tag && !Tag->isTemplated())
+    Def.Layout = Shapes.of(Tag);
   if (!isMangled(Entity))
     return;
   if (isa<CXXConstructorDecl, CXXDestructorDecl>(Entity))
     Def.BaseKey = Symbols.keyOf(globalOf(Entity, /*BaseObject=*/true));
-  if (const auto *Tag = dyn_cast<TagDecl>(Entity))
-    Def.Layout = Shapes.of(Tag);
   Def.Reaches = reachOf(Entity);
 }
 

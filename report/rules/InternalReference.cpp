@@ -20,9 +20,10 @@ std::vector<UnitID> unitsOf(const Dispute &Case) {
 /// one that might be a local static of the function \p Key.
 bool mightChange(UnitID ID, Hash Key, const Snapshot &Index) {
   const std::optional<Variant> Held = Index.definitionIn(ID, Key);
-  if (!Held || !Held->Def->Mutable)
+  const bool IsFunction =
+      Held && Held->Def->Kind == EntityKind::Function && Held->Def->Mutable;
+  if (!IsFunction && (!Held || Held->Def->Kind != EntityKind::Variable))
     return false;
-  const bool IsFunction = Held->Def->Kind == EntityKind::Function;
   return llvm::any_of(
       Index.Contents[ID].Symbols.Variables, [&](const StaticVariable &Var) {
         return Var.Changed && Var.Key == 0 && Var.At.File == Held->At.File &&
