@@ -9,16 +9,6 @@ namespace {
 
 using TokenChanges = std::vector<Change<SeenToken>>;
 
-/// The folders in which two paths with a common end differ.
-std::string differingFolders(llvm::StringRef A, llvm::StringRef B) {
-  namespace path = llvm::sys::path;
-  while (!A.empty() && path::filename(A) == path::filename(B)) {
-    A = path::parent_path(A);
-    B = path::parent_path(B);
-  }
-  return std::min(A, B).str() + " " + std::max(A, B).str();
-}
-
 class Investigation {
 public:
   Investigation(const Difference &Diff,
@@ -104,9 +94,13 @@ private:
     if (!standTogether())
       return traceBeginnings() || blameTwoDefinitions();
     // A token that # or ## made does not remember the macros in its operands.
+    return traceLines(Accounts[0]->EndLine);
+  }
+
+  bool traceLines(uint32_t EndLine) {
     return Macros.traceMacros({Accounts[0]->Macros, Accounts[1]->Macros},
                               {Accounts[0]->Begin, Accounts[1]->Begin}) ||
-           Macros.traceConditionsIn(Accounts[0]->Begin, Accounts[0]->EndLine);
+           Macros.traceConditionsIn(Accounts[0]->Begin, EndLine);
   }
 
   bool traceBeginnings() {
@@ -134,7 +128,13 @@ private:
     DependencyTracer Needs(Views, uses(), Macros, Reported);
     return Needs.trace({NeedsOf(Accounts[0]), NeedsOf(Accounts[1])}) ||
            traceFeatures() || traceText() ||
-           traceTokens(changesWith(TokenRole::Access)) || traceMeaning();
+           traceTokens(changesWith(TokenRole::Access)) || traceAttributes() ||
+           traceMeaning();
+  }
+
+  /// An attribute after a class's closing brace is not among its tokens.
+  bool traceAttributes() {
+    return standTogether() && traceLines(Accounts[0]->EndLine + 1);
   }
 
   bool traceMeaning(bool FromPatterns = false) {
@@ -148,12 +148,32 @@ private:
                                Views[Side]->text(Accounts[Side]->Family));
     Found = Found || Needs.trace({Accounts[0]->Needs, Accounts[1]->Needs});
     Result.ByInternalConstant = Needs.sawInternalConstant();
+    if (Result.Blames.empty())
+      Found |= Needs.traceIncomplete(factsOfOneCopy());
     // Most classes point to something that some unit leaves incomplete.
     const bool IsWrittenType = Diff.Copies[0].isType() && !FromPatterns &&
                                !Diff.Copies[0].isInstance();
     return Found || traceFeatures() ||
            (!IsWrittenType && Needs.traceLeftovers()) ||
-           (!FormalSource && Macros.blame(blameDialectFlag(Macros.commands())));
+           (!FormalSource && traceSettings());
+  }
+
+  /// The last resort: whatever changes layouts or the language itself.
+  bool traceSettings() {
+    return Macros.tracePacking({Accounts[0]->Begin, Accounts[1]->Begin}) ||
+           Macros.blame(blameLayoutFlag(Macros.commands())) ||
+           Macros.blame(blameDialectFlag(Macros.commands()));
+  }
+
+  /// Those for which the other copy has nothing, such as a destructor's call.
+  std::vector<llvm::StringRef> factsOfOneCopy() const {
+    std::vector<llvm::StringRef> Texts;
+    for (const Change<SeenFact> &Found : Diff.Facts)
+      for (const size_t Side : BothSides)
+        if (Found.Items[1 - Side].empty())
+          for (const SeenFact *Fact : Found.Items[Side])
+            Texts.emplace_back(Views[Side]->text(Fact->Text));
+    return Texts;
   }
 
   std::string patternOf(size_t Side) const {
@@ -181,12 +201,7 @@ private:
   }
 
   bool areHeaderCopies() const {
-    auto NameOf = [&](size_t Side) {
-      return llvm::sys::path::filename(
-          Views[Side]->pathOf(Accounts[Side]->Begin));
-    };
-    return Accounts[0]->Begin.Inclusion != 0 && NameOf(0) == NameOf(1) &&
-           contentOf(0) != contentOf(1);
+    return Macros.areInCopies({Accounts[0]->Begin, Accounts[1]->Begin});
   }
 
   TokenChanges changesWhere(
@@ -279,10 +294,9 @@ private:
     if (areHeaderCopies()) {
       Found.Kind = "header-copy";
       Found.Name = llvm::sys::path::filename(Paths[0]);
-      Found.Repair = "copies " + differingFolders(Paths[0], Paths[1]);
       Found.Subject = "header " + quote(Found.Name) + " is";
-      Found.Help = "let every unit find the same copy of " + quote(Found.Name) +
-                   ", or give each copy a namespace of its own";
+      Macros.adviseOnCopies({Accounts[0]->Begin, Accounts[1]->Begin}, Found);
+      Found.Help += ", or give each copy a namespace of its own";
       for (const size_t Side : BothSides)
         Found.Clauses[Side] =
             Paths[Side] + " for " + Views[Side]->unit().Source;
@@ -301,29 +315,9 @@ private:
       if (const Shape &Own = Side == 0 ? *A : *B; Own.Packing != 0)
         Found |= Own.PackedAt.Line == 0
                      ? Macros.blame(blamePackingFlag(Macros.commands()))
-                     : tracePragma(Side, Own);
+                     : Macros.tracePragma(Side, Own.PackedAt,
+                                          std::to_string(Own.Packing));
     return Found;
-  }
-
-  bool tracePragma(size_t Side, const Shape &Packed) {
-    const UnitView &View = *Views[Side];
-    const std::string Where = View.describe(Packed.PackedAt);
-    Macros.through(
-        "#pragma pack",
-        [&] { return Macros.traceBranch(Side, Packed.PackedAt, EndOfUnit); }) ||
-        Macros.blame(std::optional(
-            Blame{.Kind = "pragma",
-                  .Name = "pack",
-                  .Repair = "pragma " + Where,
-                  .Subject = "'#pragma pack(" + std::to_string(Packed.Packing) +
-                             ")' at " + Where + " is",
-                  .Clauses = {"in force for " + View.unit().Source,
-                              "not for " + Views[1 - Side]->unit().Source},
-                  .At = View.placeOf(Packed.PackedAt),
-                  .Help = "use '#pragma pack(push, N)' at " + Where +
-                          ", and '#pragma pack(pop)' right after the types "
-                          "that need it"}));
-    return true;
   }
 
   bool traceFeatures() {

@@ -1,5 +1,6 @@
 #include "report/compare/DependencyTracer.h"
 #include "report/compare/Words.h"
+#include "llvm/Support/Regex.h"
 #include "llvm/Support/SaveAndRestore.h"
 
 namespace odrscan {
@@ -57,9 +58,10 @@ bool DependencyTracer::traceSame(Pair Same) {
   if (Same[0]->Key != 0 && Reported(Same[0]->Key))
     return Entry->second = true;
   if (A.empty() != B.empty()) {
-    HalfComplete.push_back(Same);
+    HalfComplete.emplace_back(Depth, Same);
     return false;
   }
+  const llvm::SaveAndRestore Deeper(Depth, Depth + 1);
   if (A != B && !Quiet)
     return Entry->second = traceValue(Same);
   const llvm::SaveAndRestore Silence(Quiet, true);
@@ -76,7 +78,9 @@ bool DependencyTracer::traceValue(Pair Same) {
   SawInternalConstant |= Same[0]->Internal;
   const bool Found = Macros.through(Views[0]->text(Same[0]->FullName), [&] {
     if (standTogether(Same))
-      return trace({Same[0]->Needs, Same[1]->Needs}) || traceText(Same);
+      return trace({Same[0]->Needs, Same[1]->Needs}) || traceText(Same) ||
+             (Same[0]->Kind == DependencyKind::Type &&
+              Macros.tracePacking({Same[0]->At, Same[1]->At}));
     return Macros.traceBranch(0, Same[0]->At, Use[1]) ||
            Macros.traceBranch(1, Same[1]->At, Use[0]);
   });
@@ -111,6 +115,7 @@ void DependencyTracer::blameDeclaration(Pair Same) {
         (Same[Side]->Kind == DependencyKind::Type ? Value : quote(Value)) +
         " at " + View.describe(Same[Side]->At) + " for " + View.unit().Source);
   }
+  Macros.adviseOnCopies({Same[0]->At, Same[1]->At}, Found);
   Macros.blame(std::move(Found));
 }
 
@@ -217,9 +222,23 @@ bool DependencyTracer::traceCompleteness(Pair Same) {
   return true;
 }
 
+bool DependencyTracer::traceIncomplete(llvm::ArrayRef<llvm::StringRef> Facts) {
+  for (const Pair &Same : llvm::make_second_range(HalfComplete)) {
+    const llvm::Regex Spelled(
+        "(^|[^[:alnum:]_])" +
+        llvm::Regex::escape(Views[0]->text(Same[0]->Name)) +
+        "($|[^[:alnum:]_])");
+    if (llvm::any_of(Facts,
+                     [&](llvm::StringRef Fact) { return Spelled.match(Fact); }))
+      return traceCompleteness(Same);
+  }
+  return false;
+}
+
 bool DependencyTracer::traceLeftovers() {
   if (!HalfComplete.empty())
-    return traceCompleteness(HalfComplete.front());
+    return traceCompleteness(
+        llvm::min_element(HalfComplete, llvm::less_first())->second);
   for (const size_t Side : BothSides)
     for (const Dependency *Need : Unmatched[Side])
       if (traceAbsence(Side, *Need))

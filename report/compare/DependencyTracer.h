@@ -29,6 +29,9 @@ public:
   /// alone completes. These often have no effect, so they are a last resort.
   bool traceLeftovers();
 
+  /// Blames a type that one unit alone completes, if one of \p Facts names it.
+  bool traceIncomplete(llvm::ArrayRef<llvm::StringRef> Facts);
+
   /// Why the other unit does not see \p What, which is declared at \p At.
   /// What a source file keeps to itself under one \p Name is one cause.
   bool traceAbsence(size_t Side, Spot At, const std::string &What,
@@ -60,7 +63,10 @@ private:
   bool SawInternalConstant = false;
   std::map<std::pair<Pair, bool>, bool> Visited;
   Lists Unmatched;
-  std::vector<Pair> HalfComplete;
+  /// The types that one unit alone completes, each with its distance from the
+  /// definition.
+  std::vector<std::pair<unsigned, Pair>> HalfComplete;
+  unsigned Depth = 0;
 };
 
 } // namespace odrscan

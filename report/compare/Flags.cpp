@@ -58,12 +58,14 @@ Both<std::vector<std::string>> ownWords(const Both<const Unit *> &Commands,
 }
 
 std::optional<Blame> blameWords(const Both<const Unit *> &Commands,
-                                llvm::StringRef Pattern) {
+                                llvm::StringRef Pattern,
+                                std::optional<size_t> Setter = {}) {
   const Both<std::vector<std::string>> Words = ownWords(Commands, Pattern);
   if (Words[0].empty() && Words[1].empty())
     return std::nullopt;
   // The same flag is named whichever copy comes first.
-  const size_t First = Words[0] < Words[1] ? 1 : 0;
+  const size_t Greater = Words[0] < Words[1] ? 1 : 0;
+  const size_t First = Setter && !Words[*Setter].empty() ? *Setter : Greater;
   const std::string Name = llvm::join(Words[First], " ");
   const std::string Rival = llvm::join(Words[1 - First], " ");
   return Blame{.Kind = "flag",
@@ -111,7 +113,8 @@ std::string wordForMacro(const Unit &Command, llvm::StringRef Name) {
 }
 
 std::optional<Blame> blameFlagBehind(llvm::StringRef Builtin,
-                                     const Both<const Unit *> &Commands) {
+                                     const Both<const Unit *> &Commands,
+                                     std::optional<size_t> Setter) {
   if (Commands[0]->Lang != Commands[1]->Lang &&
       llvm::Regex("^__(cplusplus|cpp_|STDC)").match(Builtin))
     return blameLanguage(Commands);
@@ -124,7 +127,8 @@ std::optional<Blame> blameFlagBehind(llvm::StringRef Builtin,
   }
   for (const auto &[Names, Flags] : Builtins)
     if (llvm::Regex(Names).match(Builtin))
-      if (std::optional<Blame> Found = blameWords(Commands, Flags))
+      if (std::optional<Blame> Found = blameWords(
+              Commands, Flags, Flags == MachineFlags ? Setter : std::nullopt))
         return Found;
   return std::nullopt;
 }
@@ -150,6 +154,16 @@ std::optional<Blame> blameFlagFor(Feature Used,
 
 std::optional<Blame> blamePackingFlag(const Both<const Unit *> &Commands) {
   return blameWords(Commands, "^-f(no-)?pack-struct");
+}
+
+std::optional<Blame> blameLayoutFlag(const Both<const Unit *> &Commands) {
+  std::optional<Blame> Found = blamePackingFlag(Commands);
+  for (const Feature Used :
+       {Feature::Enum, Feature::WideChar, Feature::Floating, Feature::BitField,
+        Feature::PlainChar})
+    if (!Found)
+      Found = blameFlagFor(Used, Commands);
+  return Found;
 }
 
 std::optional<Blame> blameDialectFlag(const Both<const Unit *> &Commands) {

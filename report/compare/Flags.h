@@ -16,13 +16,18 @@ namespace odrscan {
 std::string wordForMacro(const Unit &Command, llvm::StringRef Name);
 
 /// For a macro that the compiler predefines, or a feature that it is asked for.
+/// \p Setter is the side that has the macro, if only one has.
 std::optional<Blame> blameFlagBehind(llvm::StringRef Builtin,
-                                     const Both<const Unit *> &Commands);
+                                     const Both<const Unit *> &Commands,
+                                     std::optional<size_t> Setter = {});
 
 std::optional<Blame> blameFlagFor(Feature Used,
                                   const Both<const Unit *> &Commands);
 
 std::optional<Blame> blamePackingFlag(const Both<const Unit *> &Commands);
+
+/// For any flag that changes a size or a representation.
+std::optional<Blame> blameLayoutFlag(const Both<const Unit *> &Commands);
 
 /// For the flags that change the rules of the language itself.
 std::optional<Blame> blameDialectFlag(const Both<const Unit *> &Commands);

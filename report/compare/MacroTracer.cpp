@@ -2,9 +2,23 @@
 #include "report/compare/Bystanders.h"
 #include "report/compare/Flags.h"
 #include "report/compare/Words.h"
+#include "llvm/Support/Path.h"
 
 namespace odrscan {
 namespace {
+
+/// The evidence lists this pragma among the macros.
+constexpr llvm::StringLiteral PackPragma = "#pragma pack";
+
+/// The folders in which two paths with a common end differ.
+std::string differingFolders(llvm::StringRef A, llvm::StringRef B) {
+  namespace path = llvm::sys::path;
+  while (!A.empty() && path::filename(A) == path::filename(B)) {
+    A = path::parent_path(A);
+    B = path::parent_path(B);
+  }
+  return std::min(A, B).str() + " " + std::max(A, B).str();
+}
 
 bool isSet(const MacroChange *Change) {
   return Change != nullptr && Change->Defined;
@@ -60,7 +74,11 @@ bool MacroTracer::traceMacro(llvm::StringRef Name, Both<Spot> At,
         Found |= traceBranch(Side, States[Side]->At, At[1 - Side]);
       SetByUser |= InFile || !wordForMacro(Views[Side]->unit(), Name).empty();
     }
-    if (!Found && (SetByUser || !blame(blameFlagBehind(Name, commands()))))
+    std::optional<size_t> Setter;
+    if (isSet(States[0]) != isSet(States[1]))
+      Setter = isSet(States[0]) ? 0 : 1;
+    if (!Found &&
+        (SetByUser || !blame(blameFlagBehind(Name, commands(), Setter))))
       blame(blameMacro(Name, At));
     return true;
   });
@@ -198,23 +216,111 @@ Blame MacroTracer::blameMacro(llvm::StringRef Name, Both<Spot> At) const {
                .Repair = "macro " + Name.str(),
                .Subject = "macro " + quote(Name) + " is",
                .Help = "give " + quote(Name) + " one value in every unit"};
+  Both<Spot> Set;
   for (const size_t Side : BothSides) {
     Result.Clauses.push_back(describeState(Side, Name, At[Side]));
     const UnitView &View = *Views[Side];
     const MacroChange *State = View.macroAt(Name, At[Side]);
-    if (!isInFile(State, View) || View.fileOf(State->At).Toolchain)
+    if (!isInFile(State, View))
       continue;
-    Result.At = View.placeOf(State->At);
-    if (State->At.Inclusion != 0 && !hasRead(Side, State->At, At[1 - Side]) &&
-        Views[1 - Side]->macroAt(Name, At[1 - Side]) == nullptr) {
-      Result.Repair = "include " + Result.At.File;
-      Result.Help =
-          "include " + quote(Result.At.File) + " before " +
-          Views[1 - Side]->describe(Views[1 - Side]->inSource(At[1 - Side])) +
-          ", or in " + quote(Views[1 - Side]->pathOf(At[1 - Side])) + " itself";
-    }
+    Set[Side] = State->At;
+    if (!View.fileOf(State->At).Toolchain)
+      Result.At = View.placeOf(State->At);
+    if (isGuardOfTwo(Side, Name, At))
+      Result.Help = "rename the include guard of " + quote(Result.At.File) +
+                    " or of " + quote(View.pathOf(At[Side]));
+    else if (Views[1 - Side]->macroAt(Name, At[1 - Side]) == nullptr)
+      adviseOnInclude(Side, State->At, At[1 - Side], Result);
   }
+  adviseOnCopies(Set, Result);
   return Result;
+}
+
+/// Whether unit \p Side skips a header because another has the same guard.
+bool MacroTracer::isGuardOfTwo(size_t Side, llvm::StringRef Name,
+                               Both<Spot> At) const {
+  auto IsGuard = [](const UnitView &View, const MacroChange *Change) {
+    if (Change == nullptr || Change->Value != 0 || Change->At.Inclusion == 0)
+      return false;
+    const llvm::ArrayRef<Condition> Tests =
+        View.conditionsOf(Change->At.Inclusion);
+    return !Tests.empty() && Tests.front().At.Line + 1 == Change->At.Line &&
+           Tests.front().EndLine >= Tests.back().EndLine;
+  };
+  const MacroChange *Own = Views[Side]->macroAt(Name, At[Side]);
+  const MacroChange *Other = Views[1 - Side]->macroAfter(Name, At[1 - Side]);
+  return IsGuard(*Views[Side], Own) && IsGuard(*Views[1 - Side], Other) &&
+         Other->At.Inclusion == At[1 - Side].Inclusion &&
+         Views[Side]->fileOf(Own->At).Content !=
+             Views[1 - Side]->fileOf(Other->At).Content;
+}
+
+/// Of the toolchain's headers, the one is named that the project includes.
+void MacroTracer::adviseOnInclude(size_t Side, Spot Set, Spot Missed,
+                                  Blame &Found) const {
+  const UnitView &View = *Views[Side];
+  const UnitView &Other = *Views[1 - Side];
+  if (Set.Inclusion == 0 || hasRead(Side, Set, Missed))
+    return;
+  std::string Header = quote(View.pathOf(Set));
+  Found.Repair = "include " + View.pathOf(Set);
+  for (; Set.Inclusion != 0 && View.fileOf(Set).Toolchain;
+       Set = View.fileOf(Set).From) {
+    Header = "<" + llvm::sys::path::filename(View.pathOf(Set)).str() + ">";
+    Found.At = View.placeOf(View.fileOf(Set).From);
+  }
+  Found.Help = "include " + Header + " before " +
+               Other.describe(Other.inSource(Missed)) + ", or in " +
+               quote(Other.pathOf(Missed)) + " itself";
+}
+
+bool MacroTracer::areInCopies(Both<Spot> At) const {
+  auto NameOf = [&](size_t Side) {
+    return llvm::sys::path::filename(Views[Side]->pathOf(At[Side]));
+  };
+  return At[0].Inclusion != 0 && At[1].Inclusion != 0 &&
+         NameOf(0) == NameOf(1) &&
+         Views[0]->fileOf(At[0]).Content != Views[1]->fileOf(At[1]).Content;
+}
+
+void MacroTracer::adviseOnCopies(Both<Spot> At, Blame &Found) const {
+  if (!areInCopies(At))
+    return;
+  const std::string &Path = Views[0]->pathOf(At[0]);
+  Found.Repair = "copies " + differingFolders(Path, Views[1]->pathOf(At[1]));
+  Found.Help = "let every unit find the same copy of " +
+               quote(llvm::sys::path::filename(Path));
+}
+
+bool MacroTracer::tracePacking(Both<Spot> At) {
+  const Both<const MacroChange *> States = {
+      Views[0]->macroAt(PackPragma, At[0]),
+      Views[1]->macroAt(PackPragma, At[1])};
+  if (isSet(States[0]) == isSet(States[1]))
+    return false;
+  const size_t Side = isSet(States[0]) ? 0 : 1;
+  return tracePragma(Side, States[Side]->At,
+                     Views[Side]->text(States[Side]->Value));
+}
+
+bool MacroTracer::tracePragma(size_t Side, Spot At,
+                              const std::string &Arguments) {
+  if (through(PackPragma, [&] { return traceBranch(Side, At, EndOfUnit); }))
+    return true;
+  const UnitView &View = *Views[Side];
+  const std::string Where = View.describe(At);
+  blame(
+      Blame{.Kind = "pragma",
+            .Name = "pack",
+            .Repair = "pragma " + Where,
+            .Subject = "'#pragma pack(" + Arguments + ")' at " + Where + " is",
+            .Clauses = {"in force for " + View.unit().Source,
+                        "not for " + Views[1 - Side]->unit().Source},
+            .At = View.placeOf(At),
+            .Help = "use '#pragma pack(push, N)' at " + Where +
+                    ", and '#pragma pack(pop)' right after the types "
+                    "that need it"});
+  return true;
 }
 
 } // namespace odrscan

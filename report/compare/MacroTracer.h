@@ -35,6 +35,18 @@ public:
   /// takes the other way.
   bool traceConditionsIn(Spot Begin, uint32_t EndLine);
 
+  /// Why a #pragma pack is in force at one of the spots only, if it is.
+  bool tracePacking(Both<Spot> At);
+
+  /// Why unit \p Side alone has the #pragma pack at \p At in force.
+  bool tracePragma(size_t Side, Spot At, const std::string &Arguments);
+
+  /// Whether the spots are in different headers of one name.
+  bool areInCopies(Both<Spot> At) const;
+
+  /// If they are, lets \p Found ask for one copy of that header.
+  void adviseOnCopies(Both<Spot> At, Blame &Found) const;
+
   /// Whether the other unit had entered the file of \p At by \p Before.
   bool hasRead(size_t Side, Spot At, Spot Before) const;
 
@@ -56,6 +68,8 @@ private:
   bool traceCondition(size_t Side, const Condition &Own,
                       const Condition &Other);
   Blame blameMacro(llvm::StringRef Name, Both<Spot> At) const;
+  void adviseOnInclude(size_t Side, Spot Set, Spot Missed, Blame &Found) const;
+  bool isGuardOfTwo(size_t Side, llvm::StringRef Name, Both<Spot> At) const;
   std::string describeState(size_t Side, llvm::StringRef Name, Spot At) const;
 
   Both<const UnitView *> Views;
