@@ -238,7 +238,10 @@ void Walker::automaticVariable(const VarDecl &Var) {
   if (Var.hasInit() && isCopiedFromData(Var))
     constant(Var);
   else
-    expression(Var.getInit(), Use::InPlace);
+    expression(Var.getInit(),
+               Var.hasInit() && Locals.onlyViews(Var, *Var.getInit())
+                   ? Use::View
+                   : Use::InPlace);
   for (const Call &Destructor : llvm::drop_begin(Extended, Outer))
     Path.push(Exit::Cleanup, Destructor);
   Extended.truncate(Outer);

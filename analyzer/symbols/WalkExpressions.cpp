@@ -338,7 +338,10 @@ void Walker::binary(const BinaryOperator &E, Use How) {
     expression(E.getLHS(), Use::Ignored);
     expression(E.getRHS(), How == Use::Branch ? Use::Value : How);
   } else if (E.isAssignmentOp()) {
-    expression(E.getRHS());
+    const auto *Name = dyn_cast<DeclRefExpr>(E.getLHS());
+    const bool Views = Name && Name->getDecl()->getType()->isPointerType() &&
+                       Locals.onlyViews(*Name->getDecl(), *E.getRHS());
+    expression(E.getRHS(), Views ? Use::View : Use::Value);
     expression(E.getLHS());
   } else {
     expression(E.getLHS());

@@ -9,6 +9,7 @@
 #ifndef ODRSCAN_ANALYZER_SYMBOLS_WALKER_H
 #define ODRSCAN_ANALYZER_SYMBOLS_WALKER_H
 
+#include "analyzer/symbols/Aliases.h"
 #include "analyzer/symbols/Endings.h"
 #include "analyzer/symbols/Flow.h"
 #include "analyzer/symbols/Target.h"
@@ -176,6 +177,7 @@ private:
   const Surroundings &Unit;
   clang::ASTContext &AST;
   Flow Path;
+  Aliases Locals;
   /// The function that is walked, or none for a variable.
   clang::GlobalDecl Current;
   /// Whether the function stays in the object even if nothing calls it.

@@ -101,6 +101,10 @@ void describeTypes(const Product &Whole, const Seat &First, const Seat &Other,
   if (Header == sourceOf(Whole, Other.Of->Object) || !First.Of->defines()) {
     Draft.Help.emplace_back("declare it once, in a header that its definition "
                             "and all its users include");
+    // A file that gets a signature wrong tends to repeat it for many functions.
+    if (A.Kind == SymbolKind::Function && A.Parameters != B.Parameters)
+      New.Faults.push_back(llvm::formatv("declared in {0}\n{1}\n{2}", Header,
+                                         A.TypeText, B.TypeText));
     return;
   }
   Draft.Help.push_back(

@@ -57,8 +57,12 @@ void describe(const Product &Whole, const Copy &Changed, const Copy &Used,
   if (Var.PerUnit) {
     Draft.Notes.emplace_back("it has internal linkage, so each unit that "
                              "includes its header gets a copy");
-    Draft.Help.emplace_back("make it, or its function, inline instead of "
-                            "static, and keep it out of unnamed namespaces");
+    Draft.Help.emplace_back(
+        Whole.Index.Units[*Changed.ChangedBy].Lang == Language::C
+            ? "make it const, or define it in one source file and declare it "
+              "extern"
+            : "make it, or its function, inline instead of static, and keep it "
+              "out of unnamed namespaces");
     return;
   }
   Draft.Notes.push_back(llvm::formatv("{0} and {1} each keep a private copy",

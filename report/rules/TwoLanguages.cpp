@@ -49,6 +49,23 @@ bool movesName(const Storage &A, const Storage &B) {
   });
 }
 
+/// Whether the names differ only where C uses a keyword of C++.
+bool namesAgree(const Storage &A, const Storage &B) {
+  auto IsKeyword = [](llvm::StringRef Name) {
+    return llvm::is_contained(
+        {"catch",     "class",   "concept",   "delete",   "explicit", "export",
+         "friend",    "mutable", "namespace", "new",      "operator", "private",
+         "protected", "public",  "requires",  "template", "this",     "throw",
+         "try",       "typeid",  "typename",  "using",    "virtual",  "and",
+         "or",        "not",     "xor"},
+        Name);
+  };
+  return std::ranges::equal(
+      A.Names, B.Names, [&](llvm::StringRef Left, llvm::StringRef Right) {
+        return Left == Right || IsKeyword(Left) || IsKeyword(Right);
+      });
+}
+
 /// Whether \p Type names \p Tag with \p Then after it.
 bool spells(llvm::StringRef Type, llvm::StringRef Tag, llvm::StringRef Then) {
   return llvm::Regex("(^|[^[:alnum:]_])" + llvm::Regex::escape(Tag) +
@@ -77,8 +94,13 @@ void excuseLanguages(const Both<Copy> &Forms, llvm::StringRef SymbolType,
       (PassedOtherwise && spells(SymbolType, A.Def->Name, " ?[(),]")))
     return;
   addDoubt(Found, "C and C++ give its members the same types and offsets");
-  if (PassedOtherwise && First.Names == Second.Names &&
-      spells(SymbolType, A.Def->Name, "( ?[*&[]|$)")) {
+  if (!namesAgree(First, Second))
+    return;
+  if (!PassedOtherwise && First.Names != Second.Names) {
+    Found.Level = Severity::Note;
+    Found.Notes.emplace_back("C++ has to rename a member that is a keyword");
+  } else if (PassedOtherwise &&
+             spells(SymbolType, A.Def->Name, "( ?[*&[]|$)")) {
     Found.Level = Severity::Note;
     Found.Notes.emplace_back("no call passes it by value here");
   }

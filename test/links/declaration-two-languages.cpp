@@ -3,7 +3,7 @@
 // RUN: sed -i 's/int klass/float klass/' api.h
 // RUN: %{exits} 1 %{check} build | grep "error: 'visual' differs"
 
-// RUN: sed -i 's/float klass/int kind/; s/int class/int kind/' api.h
+// RUN: sed -i 's/float klass/int kind/; s/int type/int kind/' api.h
 // RUN: %{check} build | grep "note: 'counter' differs"
 // RUN: sed -i 's/ -c / -DSTAR= -c /' build
 // RUN: %{exits} 1 %{check} build | grep "error: 'counter' differs"
@@ -16,7 +16,7 @@ struct counter { int hits; counter *next; ~counter() {} };
 struct visual { int klass; };
 #else
 struct counter { _Atomic int hits; struct counter *next; };
-struct visual { int class; };
+struct visual { int type; };
 #endif
 int bump(struct counter STAR Counter);
 int depth(struct visual *Visual);
