@@ -130,6 +130,8 @@ private:
     if (auto Failure =
             LinkMap.write([&](auto &To) { writeLinkMap(Index, Links, To); }))
       return Failure;
+    if (Accepts)
+      writeUncheckedUnits(*Result, llvm::errs());
     const bool Found = llvm::any_of(
         Result->Findings, [&](const Finding &F) { return Result->fails(F); });
     return Found ? Exit::Found : completenessOf(Index.Units);

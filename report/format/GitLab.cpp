@@ -36,10 +36,7 @@ void writeGitLab(const Report &Result, llvm::raw_ostream &Out) {
   Json.array([&] {
     for (const Finding &Found : Result.Findings)
       if (Found.Status != FindingStatus::Known)
-        Json.value(issueOf(
-            {nameOf(Found.Broken),
-             Found.Status == FindingStatus::New ? Found.Level : Severity::Note,
-             anchorOf(Found, Result.Units), digestOf(Found), Found.ID}));
+        Json.value(issueOf(noticeOf(Found, Result.Units)));
     for (const Notice &Item : noticesOf(Result))
       Json.value(issueOf(Item));
   });

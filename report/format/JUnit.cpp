@@ -41,10 +41,11 @@ std::string attribute(llvm::StringRef Name, llvm::StringRef Value) {
 
 TestCase caseOf(const Finding &Found, const Report &Result,
                 llvm::ArrayRef<std::string> UnitNames) {
-  TestCase Case{.Class = nameOf(Found.Broken),
+  const Notice Item = noticeOf(Found, Result.Units);
+  TestCase Case{.Class = Item.Kind,
                 .Name = printable(Found.Entity) + " [" + Found.ID + "]",
-                .At = anchorOf(Found, Result.Units),
-                .Message = digestOf(Found)};
+                .At = Item.At,
+                .Message = Item.Text};
   llvm::raw_string_ostream Body(Case.Body);
   writeFinding(Found, UnitNames, Body);
   if (Found.Status == FindingStatus::Suppressed)

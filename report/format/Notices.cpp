@@ -83,6 +83,35 @@ std::string describeFindings(const Report &Result) {
   return Counts.empty() ? "no " + New + "findings" : llvm::join(Counts, ", ");
 }
 
+Place anchorOf(const Finding &Found, llvm::ArrayRef<Unit> Units) {
+  std::vector<Place> Places = {Found.Lead, Found.At};
+  for (const Side &One : Found.Sides)
+    Places.push_back(One.At);
+  for (const Cause &Why : Found.Causes)
+    Places.push_back(Why.At);
+  for (const Side &One : Found.Sides)
+    if (!One.Units.empty())
+      Places.push_back({Units[One.Units.front()].Source});
+  std::erase_if(Places, [](const Place &At) { return At.File.empty(); });
+  Places.push_back({Units.front().Source});
+  const auto Inside = llvm::find_if(
+      Places, [](const Place &At) { return !At.File.starts_with("/"); });
+  return withLine(Inside != Places.end() ? *Inside : Places.front());
+}
+
+std::string digestOf(const Finding &Found) {
+  std::string Text = shortened(Found.Message);
+  if (!Found.Reason.empty())
+    Text += "; " + nameOf(Found.Status).str() + ": " + shortened(Found.Reason);
+  for (const Cause &Why : llvm::ArrayRef(Found.Causes).take_front(MaxCauses))
+    Text += "; cause: " + shortened(Why.Text);
+  if (!Found.Affected.empty())
+    Text += "; affected: " + shortened(shortListOf(Found.Affected));
+  if (!Found.Help.empty())
+    Text += "; help: " + shortened(Found.Help.front());
+  return Text;
+}
+
 } // namespace
 
 std::vector<Notice> noticesOf(const Report &Result) {
@@ -142,33 +171,11 @@ std::string summaryOf(const Report &Result) {
   return Text;
 }
 
-Place anchorOf(const Finding &Found, llvm::ArrayRef<Unit> Units) {
-  std::vector<Place> Places = {Found.Lead, Found.At};
-  for (const Side &One : Found.Sides)
-    Places.push_back(One.At);
-  for (const Cause &Why : Found.Causes)
-    Places.push_back(Why.At);
-  for (const Side &One : Found.Sides)
-    if (!One.Units.empty())
-      Places.push_back({Units[One.Units.front()].Source});
-  std::erase_if(Places, [](const Place &At) { return At.File.empty(); });
-  Places.push_back({Units.front().Source});
-  const auto Inside = llvm::find_if(
-      Places, [](const Place &At) { return !At.File.starts_with("/"); });
-  return withLine(Inside != Places.end() ? *Inside : Places.front());
-}
-
-std::string digestOf(const Finding &Found) {
-  std::string Text = shortened(Found.Message);
-  if (!Found.Reason.empty())
-    Text += "; " + nameOf(Found.Status).str() + ": " + shortened(Found.Reason);
-  for (const Cause &Why : llvm::ArrayRef(Found.Causes).take_front(MaxCauses))
-    Text += "; cause: " + shortened(Why.Text);
-  if (!Found.Affected.empty())
-    Text += "; affected: " + shortened(shortListOf(Found.Affected));
-  if (!Found.Help.empty())
-    Text += "; help: " + shortened(Found.Help.front());
-  return Text;
+Notice noticeOf(const Finding &Found, llvm::ArrayRef<Unit> Units) {
+  return {nameOf(Found.Broken),
+          Found.Status == FindingStatus::Suppressed ? Severity::Note
+                                                    : Found.Level,
+          anchorOf(Found, Units), digestOf(Found), Found.ID};
 }
 
 } // namespace odrscan

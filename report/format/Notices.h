@@ -37,12 +37,10 @@ std::string howToGenerate(const Report &Result);
 /// The last line of the text.
 std::string summaryOf(const Report &Result);
 
-/// The first place of \p Found that lies below the root, since a CI system can
-/// show no other. It has a line.
-Place anchorOf(const Finding &Found, llvm::ArrayRef<Unit> Units);
-
-/// The message, what is new, and the first causes and help, a sentence each.
-std::string digestOf(const Finding &Found);
+/// \p Found as one item, at its first place below the root, since a CI system
+/// can show no other. A suppressed one is a note: GitHub and GitLab know no
+/// other way to keep it from blocking a merge.
+Notice noticeOf(const Finding &Found, llvm::ArrayRef<Unit> Units);
 
 } // namespace odrscan
 

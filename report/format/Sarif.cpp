@@ -172,9 +172,7 @@ private:
   }
 
   json::Object describe(const Finding &Found) const {
-    json::Object Fields =
-        resultOf({nameOf(Found.Broken), Found.Level,
-                  anchorOf(Found, Result.Units), digestOf(Found), Found.ID});
+    json::Object Fields = resultOf(noticeOf(Found, Result.Units));
     Fields["relatedLocations"] = relatedTo(Found);
     if (Found.Status == FindingStatus::Suppressed)
       Fields["suppressions"] = json::Array{json::Object{

@@ -45,11 +45,12 @@ public:
 
 private:
   /// Another value of the macro at fault is another variant, not an edit.
+  /// A string is exempt: it may be a version, which every commit changes.
   static bool hasOtherValue(const Side &One, const KnownVariant &Known) {
     return llvm::any_of(One.Macros, [&](const MacroSetting &Macro) {
       const auto Old = Known.Macros.find(Macro.Name);
-      return Macro.Expanded && Old != Known.Macros.end() &&
-             Old->second != Macro.Value;
+      return Macro.Expanded && !llvm::StringRef(Macro.Value).contains('"') &&
+             Old != Known.Macros.end() && Old->second != Macro.Value;
     });
   }
 
