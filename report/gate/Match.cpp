@@ -78,6 +78,10 @@ public:
       if (!StillThere.contains(&Known))
         (Seen.mayMiss(Known) ? Outcome.Unverified : Outcome.Fixed)
             .push_back(Known.Head);
+    for (auto *List : {&Outcome.Fixed, &Outcome.Unverified})
+      std::ranges::sort(*List, {}, [](const AbsentFinding &Each) {
+        return std::tie(Each.File, Each.Entity, Each.ID);
+      });
     return Outcome;
   }
 
