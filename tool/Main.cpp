@@ -1,6 +1,9 @@
 #include "analyzer/Build.h"
+#include "report/explain/Explain.h"
 #include "report/format/Formats.h"
 #include "report/gate/Baseline.h"
+#include "report/html/Html.h"
+#include "report/html/SourceUrl.h"
 #include "report/link/LinkMap.h"
 #include "tool/Console.h"
 #include "tool/Dump.h"
@@ -22,8 +25,9 @@ Exit completenessOf(llvm::ArrayRef<Unit> Units) {
   return Failed ? Exit::Incomplete : Exit::Passed;
 }
 
-void writeAs(Format Layout, const Report &Result, llvm::raw_ostream &To) {
-  switch (Layout) {
+void writeAs(const Options &Chosen, const Report &Result, const Analysis &Done,
+             llvm::raw_ostream &To) {
+  switch (Chosen.Layout) {
   case Format::Text:
     return writeText(Result, To);
   case Format::Json:
@@ -36,6 +40,8 @@ void writeAs(Format Layout, const Report &Result, llvm::raw_ostream &To) {
     return writeGitLab(Result, To);
   case Format::JUnit:
     return writeJUnit(Result, To);
+  case Format::Html:
+    return writeHtml(Result, Done.Index, *Done.Links, Chosen.SourceUrl, To);
   }
 }
 
@@ -47,8 +53,12 @@ public:
         Recheck(recheckWords(Chosen)) {}
 
   llvm::Expected<Exit> run() {
+    if (const auto Page = ruleText(Chosen.Query))
+      return print(*Page);
+    if (auto Failure = checkSourceUrl(Chosen.SourceUrl))
+      return Failure;
     const bool FromDatabase =
-        Chosen.Run == Subcommand::Report ||
+        Chosen.Run == Subcommand::Report || Chosen.Run == Subcommand::Explain ||
         (Chosen.Run == Subcommand::Dump && !Chosen.Database.empty());
     if (auto Failure = locateDatabase())
       return Failure;
@@ -106,6 +116,14 @@ private:
     return LinkMap.open();
   }
 
+  llvm::Expected<Exit> print(llvm::StringRef Text) {
+    if (auto Failure = Out.open())
+      return Failure;
+    if (auto Failure = Out.write([&](auto &To) { To << Text; }))
+      return Failure;
+    return Exit::Passed;
+  }
+
   llvm::Expected<Exit> dump(const Snapshot &Index) {
     if (auto Failure = Out.write([&](auto &To) { dumpRecords(Index, To); }))
       return Failure;
@@ -124,8 +142,12 @@ private:
     });
     if (!Result)
       return Result.takeError();
+    if (Chosen.Run == Subcommand::Explain) {
+      auto Text = explanationOf(Chosen.Query, Index, Links, *Result);
+      return Text ? print(*Text) : Text.takeError();
+    }
     if (auto Failure =
-            Out.write([&](auto &To) { writeAs(Chosen.Layout, *Result, To); }))
+            Out.write([&](auto &To) { writeAs(Chosen, *Result, Done, To); }))
       return Failure;
     if (auto Failure =
             LinkMap.write([&](auto &To) { writeLinkMap(Index, Links, To); }))

@@ -123,7 +123,8 @@ void addReportOptions(CLI::App &App, Options &Chosen) {
              {"baseline", Format::Baseline},
              {"sarif", Format::Sarif},
              {"gitlab", Format::GitLab},
-             {"junit", Format::JUnit}},
+             {"junit", Format::JUnit},
+             {"html", Format::Html}},
             "The report's format (default: text)");
   App.add_option("-o,--output", Chosen.Output,
                  "Write the report here instead of to stdout")
@@ -134,6 +135,10 @@ void addReportOptions(CLI::App &App, Options &Chosen) {
                  "is new since then fails the run")
       ->check(checkNotEmpty)
       ->type_name("FILE");
+  App.add_option("--source-url", Chosen.SourceUrl,
+                 "In the format html, link each place to this address, in "
+                 "which {path} and {line} are filled in")
+      ->type_name("URL");
   addFilterOptions(App, Chosen.Selected);
   App.add_option("--link-map", Chosen.LinkMap,
                  "Write here what each link takes in and which copies it keeps")
@@ -156,6 +161,12 @@ void addCommands(CLI::App &App, Options &Chosen) {
   addReportOptions(addCommand(App, "report", Subcommand::Report,
                               "Report the findings of a database", Chosen),
                    Chosen);
+  addCommand(App, "explain", Subcommand::Explain,
+             "Show all that is known of a name, a finding or a rule", Chosen)
+      .add_option("query", Chosen.Query,
+                  "A name, mangled name or glob, a finding's id, or a rule")
+      ->required()
+      ->type_name("");
   CLI::App &Dump = addCommand(
       App, "dump", Subcommand::Dump,
       "Parse a build and print each unit's records, and store nothing. With "
@@ -194,7 +205,8 @@ llvm::Expected<std::optional<Options>> parseOptions(int Count, char **Words) {
     return usageError(Problem.what(), App);
   }
   if (App.get_subcommands().empty())
-    return usageError("expected a command: check, index or report", App);
+    return usageError("expected a command: check, index or report",
+                      App);
   if (Chosen.Builds.empty())
     Chosen.Builds.emplace_back();
   return Chosen;

@@ -14,9 +14,17 @@
 
 namespace odrscan {
 
-enum class Subcommand : uint8_t { Check, Index, Report, Dump };
+enum class Subcommand : uint8_t { Check, Index, Report, Explain, Dump };
 
-enum class Format : uint8_t { Text, Json, Baseline, Sarif, GitLab, JUnit };
+enum class Format : uint8_t {
+  Text,
+  Json,
+  Baseline,
+  Sarif,
+  GitLab,
+  JUnit,
+  Html
+};
 
 struct Options {
   Subcommand Run = Subcommand::Check;
@@ -28,6 +36,8 @@ struct Options {
   Format Layout = Format::Text;
   std::string Output = "-";
   std::string LinkMap;
+  std::string SourceUrl;
+  std::string Query; ///< What to explain.
   std::string Baseline;
   Filter Selected;
   /// The least severity that fails the run, if any does.
