@@ -34,6 +34,7 @@ jobs:
       - name: Check what the change brought in
         env:
           TARGET: ${{ github.base_ref || github.ref_name }}
+          ODRSCAN_SOURCE_URL: ${{ github.server_url }}/${{ github.repository }}/blob/${{ github.sha }}/{path}#L{line}
         run: |
           git config --global --add safe.directory "$PWD"
           ci/odrscan-gate "origin/$TARGET"
@@ -44,6 +45,13 @@ jobs:
         with:
           path: odrscan-cache
           key: odrscan-${{ github.run_id }}-${{ github.run_attempt }}
+
+      - name: Keep the reports
+        if: ${{ !cancelled() }}
+        uses: actions/upload-artifact@v4
+        with:
+          name: odrscan-reports
+          path: odrscan-reports
 
       # Leave this step out if the repository has no code scanning.
       - name: Show the findings at their lines

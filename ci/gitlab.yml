@@ -9,6 +9,7 @@ odrscan:
   variables:
     GIT_DEPTH: "0"
     GIT_SUBMODULE_STRATEGY: recursive
+    ODRSCAN_SOURCE_URL: $CI_PROJECT_URL/-/blob/$CI_COMMIT_SHA/{path}#L{line}
   cache:
     key: odrscan-$CI_COMMIT_REF_SLUG
     fallback_keys:

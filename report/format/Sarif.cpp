@@ -11,6 +11,7 @@
 #include "report/format/Notices.h"
 #include "report/format/Printable.h"
 #include "report/format/Text.h"
+#include "report/view/RulePage.h"
 #include "llvm/ADT/StringExtras.h"
 #include "llvm/Support/Compression.h"
 
@@ -134,7 +135,7 @@ private:
   json::Object driver() const {
     json::Array Rules;
     for (const llvm::StringRef Name : ruleNames())
-      Rules.push_back(ruleOf(Name, "Run: odrscan explain " + Name.str()));
+      Rules.push_back(ruleOf(Name, summaryOf(*ruleNamed(Name))));
     Rules.push_back(ruleOf(IncompleteScan, "A unit could not be parsed, so the "
                                            "report may lack findings."));
     return json::Object{

@@ -24,6 +24,7 @@ else:
     variables = {"CI_MERGE_REQUEST_DIFF_BASE_SHA": base.strip()}
     kept = [*job["odrscan"]["cache"]["paths"], *job["odrscan"]["artifacts"]["reports"].values()]
 
+variables["ODRSCAN_SOURCE_URL"] = "https://example.com/blob/{path}#L{line}"
 result = subprocess.run(["sh", "-ec", "\n".join(script)], env={**os.environ, **variables})
 if missing := [path for path in kept if not Path(path).exists()]:
     print(f"the job did not make {missing}", file=sys.stderr)
