@@ -74,7 +74,7 @@ private:
         !Seen.insert(combine(Key, hashText(Beside), hashText(Name), Plain))
              .second)
       return;
-    Lookup Wanted{.Name = Name.str(), .Searched = false};
+    HeaderLookup Wanted{.Name = Name.str(), .Searched = false};
     if (llvm::sys::path::is_absolute(Name)) {
       Wanted.Name = llvm::sys::path::filename(Name);
       Wanted.Folder = Cache.Headers.stored(llvm::sys::path::parent_path(Name));

@@ -81,14 +81,16 @@ private:
         continue;
       if (&Read.pieces()[Entered.Pieces.front().second] == &Next) {
         Stack.push_back({&Next, Next.File});
-        Uses[Next.File].Open = true;
+        Uses[Next.File].Open |= Entered.First;
       }
       if (Stack.back().Last->Inclusion != Next.Inclusion) {
         const Level Done = Stack.pop_back_val();
-        FileUse &Use = Uses[Done.Last->File];
-        Use.Open = false;
-        if (Read.inclusions()[Done.Last->Inclusion].First)
+        // A header in a cycle is entered again before its guard is known.
+        if (Read.inclusions()[Done.Last->Inclusion].First) {
+          FileUse &Use = Uses[Done.Last->File];
+          Use.Open = false;
           Use.Signature = Done.Signature;
+        }
       }
       Level &Top = Stack.back();
       if (Top.Last != &Next && Top.Last->Includes != 0) {

@@ -25,7 +25,7 @@ std::string Disk::changeIn(const InputFile &File, const SearchPath &Along) {
   if (!File.Path.empty())
     if (const Hash Content = contentOf(File.Path); Content != File.Content)
       return File.Path + (Content == 0 ? " is gone" : " has changed");
-  for (const Lookup &Each : File.Lookups)
+  for (const HeaderLookup &Each : File.Lookups)
     if (Headers.find(Each, Along) != Each.Found)
       return "a header named '" + Each.Name + "' has come or gone";
   return "";

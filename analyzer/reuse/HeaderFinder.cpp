@@ -19,7 +19,7 @@ SearchPath::SearchPath(const ParseCommand &Command) {
   }
 }
 
-Hash HeaderFinder::find(const Lookup &Wanted, const SearchPath &Along) {
+Hash HeaderFinder::find(const HeaderLookup &Wanted, const SearchPath &Along) {
   const auto [Answer, IsNew] = Answers.try_emplace(
       combine(Wanted.Searched ? Along.Key : 1, hashText(Wanted.Folder),
               hashText(Wanted.Name)));

@@ -30,7 +30,7 @@ public:
   explicit HeaderFinder(const Root &Top) : Top(Top) {}
 
   /// A hash of the files that \p Wanted can mean.
-  Hash find(const Lookup &Wanted, const SearchPath &Along);
+  Hash find(const HeaderLookup &Wanted, const SearchPath &Along);
 
   /// The stored form of the absolute path \p Path.
   std::string stored(llvm::StringRef Path) {

@@ -16,7 +16,7 @@
 namespace odrscan {
 
 /// An #include, __has_include or #embed.
-struct Lookup {
+struct HeaderLookup {
   std::string Name;
   /// Where it is tried first: the includer's folder. Empty for <name>.
   std::string Folder;
@@ -32,7 +32,7 @@ struct Lookup {
 struct InputFile {
   std::string Path; ///< Empty for the text that stands for the command.
   Hash Content = 0;
-  std::vector<Lookup> Lookups;
+  std::vector<HeaderLookup> Lookups;
 
   static auto fields(auto &F) { return std::tie(F.Path, F.Content, F.Lookups); }
 };

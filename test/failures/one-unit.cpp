@@ -4,14 +4,14 @@
 // RUN: %python -c "print('int deep =', '- ' * 400000, '1;')" > minus.h
 // DEFINE: %{check} = odrscan check --time-limit 4 --memory-limit 400
 // RUN: %{exits} 3 %{check} --no-share | FileCheck %s
-// RUN: %{exits} 3 %{check} --share-all | FileCheck %s
+// RUN: rm odrscan.db && %{exits} 3 %{check} --share-all | FileCheck %s
 // CHECK: crash.cpp: failed: Clang crashed on it
 // CHECK: deep.cpp: failed: Clang crashed on it, with a segmentation fault or a stack overflow
 // CHECK: greedy.cpp: failed: its parse passed the memory limit of 400 MB
 // CHECK: hang.cpp: failed: its parse passed the time limit of 4 s
-// CHECK: missing.cpp: failed: missing.cpp:2:10: 'generated.h' file not found
 // CHECK: module.cpp: failed: {{.*}}named modules are not supported
 // CHECK: typo.cpp: failed: typo.cpp:2:21: use of undeclared identifier 'slot'
+// CHECK: missing.cpp: failed: missing.cpp:2:10: 'generated.h' file not found
 // CHECK-NOT: good.cpp
 
 // A finding among the others comes first.
