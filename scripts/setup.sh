@@ -37,3 +37,10 @@ build_odrscan() {
   fi
   ninja -C "$top/build" -j "$(nproc)"
 } >&2
+
+# Installs what the browser tests and the pages' linters need. Building does not.
+install_node_packages() {
+  command -v npm >/dev/null || install_missing nodejs npm
+  [[ $top/node_modules/.package-lock.json -nt $top/package-lock.json ]] ||
+    npm ci --prefix "$top" --no-audit --no-fund
+} >&2 </dev/null
