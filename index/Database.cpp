@@ -162,9 +162,7 @@ llvm::Error readFinished(llvm::StringRef Path, Content &Into) {
     return refusal("it holds no finished scan",
                    "wait for the scan if it is still running, or else run "
                    "'odrscan index' again");
-  if (Into.Format != 1)
-    if (auto Failure = addParses(Into.Index, Into.Stored))
-      return sqlite::damage(llvm::toString(std::move(Failure)));
+
   return llvm::Error::success();
 }
 
@@ -190,10 +188,24 @@ llvm::Error storeScan(llvm::StringRef Path, const Snapshot &Index,
   return explain(update(Path, Write), "write", Path);
 }
 
+llvm::Error loadFinishedScan(llvm::StringRef Path, std::vector<Unit> &Units,
+                             StoredScan &Stored) {
+  Content Last;
+  if (auto Failure = readFinished(Path, Last))
+    return explain(std::move(Failure), "open", Path);
+  Units = std::move(Last.Index.Units);
+  Stored = std::move(Last.Stored);
+  return llvm::Error::success();
+}
+
 llvm::Expected<Snapshot> loadSnapshot(llvm::StringRef Path) {
   Content Last;
   if (auto Failure = readFinished(Path, Last))
     return explain(std::move(Failure), "open", Path);
+  if (Last.Format != 1)
+    if (auto Failure = addParses(Last.Index, Last.Stored))
+      return explain(sqlite::damage(llvm::toString(std::move(Failure))), "open",
+                     Path);
   return std::move(Last.Index);
 }
 

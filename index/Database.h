@@ -29,6 +29,10 @@ llvm::Error beginScan(llvm::StringRef Path);
 llvm::Error storeScan(llvm::StringRef Path, const Snapshot &Index,
                       StoredScan &Stored);
 
+/// The units and parses of the database \p Path, whose scan must have finished.
+llvm::Error loadFinishedScan(llvm::StringRef Path, std::vector<Unit> &Units,
+                             StoredScan &Stored);
+
 /// The content of the database \p Path, ready for queries. Fails unless its
 /// last scan finished.
 llvm::Expected<Snapshot> loadSnapshot(llvm::StringRef Path);

@@ -8,7 +8,7 @@ namespace {
 
 using sqlite::Connection;
 
-/// The fields of a manifest.
+/// The fields of a manifest. A shard's goes on with StoredScan::Part.
 auto manifestOf(auto &Index, auto &Stored, auto &Parses) {
   return std::tie(Index.MadeBy, Index.Units, Index.Links, Index.Sources,
                   Index.Generate, Stored.Parser, Stored.Aliases, Parses);
@@ -41,7 +41,11 @@ llvm::Error unpack(Hash Manifest, Snapshot &Index, StoredScan &Stored) {
   std::vector<Hash> Parses;
   Decoder In(*Bytes, CurrentFormat);
   In.get(manifestOf(Index, Stored, Parses));
-  if (!In.finished() || Parses.size() != Index.Units.size())
+  if (!In.finished())
+    In.get(Stored.Part);
+  if (!In.finished() || Parses.size() != Index.Units.size() ||
+      llvm::any_of(Stored.Part.Units,
+                   [&](UnitID ID) { return ID >= Parses.size(); }))
     return llvm::createStringError("its manifest is damaged");
   for (const Hash ID : Parses) {
     if (auto Failure = Stored.Records.get(ID, Stored.Parses.emplace_back()))
@@ -118,7 +122,9 @@ llvm::Error write(Connection &DB, const Snapshot &Index, StoredScan &Stored) {
   Parses.reserve(Stored.Parses.size());
   for (const StoredParse &Each : Stored.Parses)
     Parses.push_back(Stored.Records.put(Each));
-  const Hash Manifest = Stored.Records.put(manifestOf(Index, Stored, Parses));
+  const Hash Manifest =
+      Stored.Records.add(encode(manifestOf(Index, Stored, Parses)) +
+                         (Stored.Part.Count == 0 ? "" : encode(Stored.Part)));
   auto Last = DB.value("SELECT manifest FROM scan WHERE finished");
   if (!Last || *Last == textOf(Manifest))
     return Last.takeError();

@@ -23,6 +23,8 @@ public:
 
   template <typename T> Hash put(const T &Value) { return add(encode(Value)); }
 
+  void absorb(RecordStore Other) { Known.merge(Other.Known); }
+
   llvm::Expected<llvm::StringRef> bytesOf(Hash ID) const {
     const auto Found = Known.find(ID);
     if (Found == Known.end())

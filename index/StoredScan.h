@@ -19,7 +19,7 @@ namespace odrscan {
 /// A hash that is not a key here is the ID of a record, or 0.
 struct StoredParse {
   std::string Source;
-  /// The key of its command, or 0 if the unit failed or was skipped.
+  /// The key of its parser and command, or 0 if the unit failed or was skipped.
   Hash Command = 0;
   bool Shared = false; ///< Whether it shared headers with other units.
   /// The files that it read, in a form that only its parser knows.
@@ -45,10 +45,20 @@ struct StoredParse {
   }
 };
 
+/// A machine's part of a scan.
+struct Shard {
+  uint32_t Number = 0;         ///< From 1.
+  uint32_t Count = 0;          ///< 0 if the scan is whole.
+  std::vector<uint32_t> Units; ///< Their IDs, sorted.
+
+  static auto fields(auto &S) { return std::tie(S.Number, S.Count, S.Units); }
+};
+
 struct StoredScan {
   /// Stands for the code that made the records. No other may reuse them.
   Hash Parser = 0;
   std::vector<Alias> Aliases;
+  Shard Part;
   std::vector<StoredParse> Parses; ///< One for each unit.
   RecordStore Records;             ///< May hold more than the parses need.
 };

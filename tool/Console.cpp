@@ -5,6 +5,8 @@
 #include "llvm/Support/Process.h"
 #include "llvm/Support/raw_ostream.h"
 #include <cmath>
+#include <csignal>
+#include <unistd.h>
 
 namespace odrscan {
 namespace {
@@ -20,7 +22,27 @@ std::string roughly(Seconds Time) {
   return llvm::formatv("{0} min {1} s", Whole / 60, Whole % 60);
 }
 
+pid_t Driver = 0;
+
+void sayInterrupted(int Signal) {
+  // The parsers are forked from this process, and get the signal too.
+  constexpr std::string_view Text =
+      "\nodrscan: interrupted\n  help: run the scan again; it goes on from the "
+      "units that were finished\n";
+  if (getpid() == Driver)
+    std::ignore = write(STDERR_FILENO, Text.data(), Text.size());
+  std::ignore = std::signal(Signal, SIG_DFL);
+  std::ignore = std::raise(Signal);
+}
+
 } // namespace
+
+void explainInterrupts() {
+  Driver = getpid();
+  for (const int Signal : {SIGINT, SIGTERM})
+    if (std::signal(Signal, sayInterrupted) == SIG_IGN)
+      std::ignore = std::signal(Signal, SIG_IGN);
+}
 
 void printError(llvm::Error Failure) {
   const std::string Message = llvm::toString(std::move(Failure));
@@ -42,8 +64,11 @@ Console::Console(bool Verbose, bool EagerProgress)
 }
 
 void Console::detail(const llvm::Twine &Text) {
-  if (!Verbose)
-    return;
+  if (Verbose)
+    note(Text);
+}
+
+void Console::note(const llvm::Twine &Text) {
   eraseProgress();
   llvm::errs() << "odrscan: " + printable(Text.str()) + "\n";
 }

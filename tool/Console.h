@@ -18,9 +18,14 @@ namespace odrscan {
 /// Prints "odrscan: error: ...".
 void printError(llvm::Error Failure);
 
+/// From now on, Ctrl-C and a request to terminate say how a scan goes on.
+void explainInterrupts();
+
 class Console {
 public:
   Console(bool Verbose, bool EagerProgress);
+
+  void note(const llvm::Twine &Text);
 
   /// Prints a line of verbose output.
   void detail(const llvm::Twine &Text);

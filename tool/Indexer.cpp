@@ -6,15 +6,16 @@
 namespace odrscan {
 
 Indexer::Indexer(const Build &Input, const ScanOptions &Options, Console &Log,
-                 Snapshot &Index, StoredScan &Stored)
+                 Snapshot &Index, StoredScan &Stored, Journal *Finished)
     : Input(Input), Options(Options), Log(Log), Index(Index), Stored(Stored),
-      Builder(Index, Stored) {}
+      Finished(Finished), Builder(Index, Stored) {}
 
 llvm::Expected<std::map<UnitID, std::string>>
-Indexer::reuse(const EarlierScan &Earlier, Disk &Now) {
+Indexer::reuse(EarlierScan &Earlier, Disk &Now) {
   std::map<UnitID, std::string> Changes;
   for (const auto &[ID, Command] : llvm::enumerate(Input.Commands)) {
-    StoredParse &Parsed = Stored.Parses.emplace_back(blankParse(Input, ID));
+    StoredParse &Parsed =
+        Stored.Parses.emplace_back(blankParse(Input, ID, Stored.Parser));
     if (Command.Record.State != UnitState::Parsed) {
       Parsed.Command = 0;
       continue;
@@ -202,6 +203,9 @@ llvm::Error Indexer::accept(UnitOutcome Outcome, std::vector<Hash> Keys) {
     Parsed.Command = Old.Command;
     Parsed.Asked = std::move(Keys);
     keepOutcome(Outcome, Parsed, Stored.Records);
+    if (Finished)
+      if (auto Failure = Finished->add(Parsed, Stored.Records))
+        return Failure;
     if (Parsed.Content == Old.Content && Parsed.Readings == Old.Readings)
       return llvm::Error::success();
   }

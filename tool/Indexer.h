@@ -17,6 +17,7 @@
 
 #include "analyzer/Scan.h"
 #include "analyzer/reuse/Reuse.h"
+#include "index/Journal.h"
 #include "index/SnapshotBuilder.h"
 #include "report/link/LinkModel.h"
 #include "tool/Console.h"
@@ -29,15 +30,15 @@ namespace odrscan {
 
 class Indexer {
 public:
-  /// Fills \p Index, which has its units and links, and the parses of \p
-  /// Stored.
+  /// Fills \p Index, which has its units and links, and \p Stored. Each new
+  /// parse also goes to \p Finished, if that is given.
   Indexer(const Build &Input, const ScanOptions &Options, Console &Log,
-          Snapshot &Index, StoredScan &Stored);
+          Snapshot &Index, StoredScan &Stored, Journal *Finished);
 
   /// Takes over each earlier parse that holds. Returns the other units that can
   /// be parsed, each with the reason.
-  llvm::Expected<std::map<UnitID, std::string>>
-  reuse(const EarlierScan &Earlier, Disk &Now);
+  llvm::Expected<std::map<UnitID, std::string>> reuse(EarlierScan &Earlier,
+                                                      Disk &Now);
 
   /// Leaves one of those units unparsed.
   void leave(UnitID ID, UnitState State, std::string Reason);
@@ -66,6 +67,7 @@ private:
   Console &Log;
   Snapshot &Index;
   StoredScan &Stored;
+  Journal *Finished;
   SnapshotBuilder Builder;
   std::unique_ptr<LinkModel> Links; ///< Null once the records have changed.
   /// The units to parse, each with the keys that it last gave evidence on.

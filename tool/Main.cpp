@@ -62,23 +62,20 @@ public:
         (Chosen.Run == Subcommand::Dump && !Chosen.Database.empty());
     if (auto Failure = locateDatabase())
       return Failure;
-    if (auto Failure = keepFilesApart())
+    if (auto Failure = checkOutputs())
       return Failure;
     if (!Chosen.Baseline.empty())
       if (auto Failure = readBaseline(Chosen.Baseline).moveInto(Earlier))
         return Failure;
-    auto Result = FromDatabase
-                      ? analyzeDatabase(Chosen, Log)
-                      : analyzeBuild(Chosen, Log, [&] { return openOutput(); });
+    auto Result =
+        FromDatabase ? analyzeDatabase(Chosen, Log) : analyzeBuild(Chosen, Log);
     if (!Result)
       return Result.takeError();
-    if (FromDatabase)
-      if (auto Failure = openOutput())
-        return Failure;
+
     const Snapshot &Index = (*Result)->Index;
     if (Chosen.Run == Subcommand::Dump)
       return dump(Index);
-    if (Chosen.Run != Subcommand::Index)
+    if (Chosen.Run != Subcommand::Index && Chosen.Run != Subcommand::Merge)
       return report(**Result);
     writeUncheckedUnits(describeScan(Index), llvm::errs());
     return completenessOf(Index.Units);
@@ -100,24 +97,20 @@ private:
     return llvm::Error::success();
   }
 
-  llvm::Error keepFilesApart() const {
+  llvm::Error checkOutputs() const {
     for (const OutputFile *File : {&Out, &LinkMap}) {
       if (auto Failure = File->keepApartFrom(Chosen.Database, "the database"))
         return Failure;
       if (auto Failure = File->keepApartFrom(Chosen.Baseline, "the baseline"))
         return Failure;
+      if (auto Failure = File->tryOut())
+        return Failure;
     }
     return LinkMap.keepApartFrom(Chosen.Output, "where the report goes");
   }
 
-  llvm::Error openOutput() {
-    if (auto Failure = Out.open())
-      return Failure;
-    return LinkMap.open();
-  }
-
   llvm::Expected<Exit> print(llvm::StringRef Text) {
-    if (auto Failure = Out.open())
+    if (auto Failure = Out.tryOut())
       return Failure;
     if (auto Failure = Out.write([&](auto &To) { To << Text; }))
       return Failure;

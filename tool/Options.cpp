@@ -13,6 +13,8 @@ namespace {
 /// CLI11 leaves this group out of the help.
 const char *const Hidden = "";
 
+constexpr unsigned MostShards = 10'000;
+
 template <typename T>
 CLI::Option *addChoice(CLI::App &App, const std::string &Name, T &Target,
                        const std::map<std::string, T> &Choices,
@@ -85,6 +87,22 @@ void addScanOptions(CLI::App &App, Options &Chosen) {
   App.add_flag("--eager-progress", Chosen.EagerProgress)->group(Hidden);
 }
 
+void addShardOption(CLI::App &App, Options &Chosen) {
+  const auto Read = [&Chosen](const std::string &Word) {
+    const auto [Number, Count] = llvm::StringRef(Word).split('/');
+    if (!llvm::to_integer(Number, Chosen.ShardNumber, 10) ||
+        !llvm::to_integer(Count, Chosen.ShardCount, 10) ||
+        Chosen.ShardNumber == 0 || Chosen.ShardNumber > Chosen.ShardCount ||
+        Chosen.ShardCount > MostShards)
+      throw CLI::ValidationError(
+          "--shard", "expected I/N, with I from 1 to N and N at most " +
+                         llvm::utostr(MostShards));
+  };
+  App.add_option_function<std::string>(
+         "--shard", Read, "Scan only part I of N, for 'merge' to join")
+      ->type_name("I/N");
+}
+
 std::string checkNotEmpty(const std::string &Name) {
   return Name.empty() ? "the file's name is empty" : "";
 }
@@ -155,9 +173,19 @@ void addCommands(CLI::App &App, Options &Chosen) {
                                "Scan a build and report its findings", Chosen);
   addScanOptions(Check, Chosen);
   addReportOptions(Check, Chosen);
-  addScanOptions(addCommand(App, "index", Subcommand::Index,
-                            "Scan a build into its database", Chosen),
-                 Chosen);
+  CLI::App &Index = addCommand(App, "index", Subcommand::Index,
+                               "Scan a build into its database", Chosen);
+  addScanOptions(Index, Chosen);
+  addShardOption(Index, Chosen);
+  CLI::App &Merge =
+      addCommand(App, "merge", Subcommand::Merge,
+                 "Join the shards of a scan into one database", Chosen);
+  addScanOptions(Merge, Chosen);
+  Merge
+      .add_option("shards", Chosen.Shards,
+                  "The databases that 'index --shard' made")
+      ->required()
+      ->type_name("FILE");
   addReportOptions(addCommand(App, "report", Subcommand::Report,
                               "Report the findings of a database", Chosen),
                    Chosen);
@@ -205,8 +233,7 @@ llvm::Expected<std::optional<Options>> parseOptions(int Count, char **Words) {
     return usageError(Problem.what(), App);
   }
   if (App.get_subcommands().empty())
-    return usageError("expected a command: check, index or report",
-                      App);
+    return usageError("expected a command: check, index or report", App);
   if (Chosen.Builds.empty())
     Chosen.Builds.emplace_back();
   return Chosen;

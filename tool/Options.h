@@ -14,7 +14,7 @@
 
 namespace odrscan {
 
-enum class Subcommand : uint8_t { Check, Index, Report, Explain, Dump };
+enum class Subcommand : uint8_t { Check, Index, Merge, Report, Explain, Dump };
 
 enum class Format : uint8_t {
   Text,
@@ -33,6 +33,9 @@ struct Options {
   std::string Root;
   ScanOptions Scan;
   bool Generate = false;
+  unsigned ShardNumber = 0;        ///< From 1.
+  unsigned ShardCount = 0;         ///< 0 for a whole scan.
+  std::vector<std::string> Shards; ///< The databases to merge.
   Format Layout = Format::Text;
   std::string Output = "-";
   std::string LinkMap;

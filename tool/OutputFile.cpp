@@ -1,7 +1,26 @@
 #include "tool/OutputFile.h"
 #include "index/Root.h"
+#include "llvm/Support/FileSystem.h"
+#include "llvm/Support/Path.h"
+#include <csignal>
 
 namespace odrscan {
+namespace fs = llvm::sys::fs;
+namespace {
+
+llvm::Error replace(const std::string &File,
+                    llvm::function_ref<llvm::Error(llvm::StringRef)> WriteTo) {
+  auto Next = fs::TempFile::create(File + ".%%%%%%.tmp");
+  if (!Next)
+    return Next.takeError();
+  if (auto Failure = WriteTo(Next->TmpName))
+    return llvm::joinErrors(std::move(Failure), Next->discard());
+  if (const auto Permissions = fs::getPermissions(File))
+    std::ignore = fs::setPermissions(Next->FD, *Permissions);
+  return Next->keep(File);
+}
+
+} // namespace
 
 llvm::Error OutputFile::keepApartFrom(llvm::StringRef Other,
                                       llvm::StringRef Role) const {
@@ -12,22 +31,44 @@ llvm::Error OutputFile::keepApartFrom(llvm::StringRef Other,
   return failure("it is " + Role + "\n  help: name another file");
 }
 
-llvm::Error OutputFile::open() {
-  std::error_code Code;
-  if (!Path.empty())
-    Stream = std::make_unique<llvm::raw_fd_ostream>(Path, Code);
+llvm::Error OutputFile::tryOut() const {
+  const std::string File = replaced();
+  if (File.empty())
+    return llvm::Error::success();
+  const std::error_code Code =
+      fs::access(llvm::sys::path::parent_path(File), fs::AccessMode::Write);
   return Code ? failure(Code.message()) : llvm::Error::success();
 }
 
 llvm::Error
-OutputFile::write(llvm::function_ref<void(llvm::raw_ostream &)> Writer) {
-  if (!Stream)
+OutputFile::write(llvm::function_ref<void(llvm::raw_ostream &)> Writer) const {
+  if (Path.empty())
     return llvm::Error::success();
-  Writer(*Stream);
-  Stream->flush();
-  const std::error_code Code = Stream->error();
-  Stream->clear_error();
-  return Code ? failure(Code.message()) : llvm::Error::success();
+  const auto WriteTo = [&](llvm::StringRef Name) {
+    std::error_code Code;
+    llvm::raw_fd_ostream Stream(Name, Code);
+    if (Code)
+      return llvm::errorCodeToError(Code);
+    Writer(Stream);
+    Stream.flush();
+    Code = Stream.error();
+    Stream.clear_error();
+    return llvm::errorCodeToError(Code);
+  };
+  std::ignore = std::signal(SIGPIPE, SIG_IGN);
+  const std::string File = replaced();
+  llvm::Error Failure = File.empty() ? WriteTo(Path) : replace(File, WriteTo);
+  return Failure ? failure(llvm::toString(std::move(Failure)))
+                 : llvm::Error::success();
+}
+
+std::string OutputFile::replaced() const {
+  const llvm::StringRef Name = Path;
+  if (Name.empty() || Name == "-" || Name.starts_with("/dev/std") ||
+      Name.starts_with("/dev/fd/") ||
+      (fs::exists(Path) && !fs::is_regular_file(Path)))
+    return "";
+  return realPath(realPath(".", "."), Path);
 }
 
 llvm::Error OutputFile::failure(const llvm::Twine &Why) const {

@@ -1,6 +1,7 @@
 //===--- OutputFile.h - A file that the user asked for ----------*- C++ -*-===//
 // A report that was written only in part must not pass for a whole one, so
-// every failure to write is an error.
+// every failure to write is an error, and a file is replaced only once its
+// successor is complete.
 //===----------------------------------------------------------------------===//
 
 #ifndef ODRSCAN_TOOL_OUTPUTFILE_H
@@ -9,7 +10,7 @@
 #include "llvm/ADT/STLFunctionalExtras.h"
 #include "llvm/Support/Error.h"
 #include "llvm/Support/raw_ostream.h"
-#include <memory>
+
 #include <string>
 
 namespace odrscan {
@@ -22,16 +23,19 @@ public:
   /// Fails if writing here would overwrite \p Other, which is \p Role.
   llvm::Error keepApartFrom(llvm::StringRef Other, llvm::StringRef Role) const;
 
-  /// Creates or empties the file.
-  llvm::Error open();
+  /// Fails if the file cannot be made, which is better known before a long
+  /// scan.
+  llvm::Error tryOut() const;
 
-  llvm::Error write(llvm::function_ref<void(llvm::raw_ostream &)> Writer);
+  llvm::Error write(llvm::function_ref<void(llvm::raw_ostream &)> Writer) const;
 
 private:
+  /// The regular file to replace. Empty for stdout, a pipe or a device.
+  std::string replaced() const;
+
   llvm::Error failure(const llvm::Twine &Why) const;
 
   std::string Path;
-  std::unique_ptr<llvm::raw_fd_ostream> Stream;
 };
 
 } // namespace odrscan

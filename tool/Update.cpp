@@ -2,6 +2,7 @@
 #include "analyzer/Build.h"
 #include "analyzer/Generated.h"
 #include "analyzer/reuse/Selection.h"
+#include "analyzer/reuse/Shards.h"
 #include "index/Database.h"
 #include "index/Settings.h"
 #include "report/Report.h"
@@ -52,16 +53,25 @@ public:
         }))
       return Failure;
     if (Storing)
-      if (auto Failure = Log.pass("opening the database", [&] {
-            return loadStoredScan(Chosen.Database).moveInto(Stored);
-          }))
+      if (auto Failure =
+              Log.pass("opening the database", [&] { return openDatabase(); }))
         return Failure;
     Stored.Aliases = Input.Top.aliasBuilds(RealFolders);
-    return parserKey(Chosen.Scan).moveInto(Parser);
+    lookAgain();
+    if (auto Failure = parserKey(Chosen.Scan).moveInto(Parser))
+      return Failure;
+    Stored.Part = {Chosen.ShardNumber, Chosen.ShardCount};
+    if (isShard())
+      keepShard(Input, Stored.Part);
+    if (Chosen.Shards.empty())
+      return llvm::Error::success();
+    return Log.pass("reading the shards", [&] {
+      return joinShards(Chosen.Shards, Input, Parser, Stored, *Now)
+          .moveInto(Parsed);
+    });
   }
 
   llvm::Expected<std::unique_ptr<Analysis>> run() {
-    lookAgain();
     for (bool Again = true; Again;) {
       ++Round;
       if (auto Failure = scan().moveInto(Again))
@@ -71,12 +81,16 @@ public:
       return std::move(Result);
     for (const UnitID ID : Parsed)
       Result->Index.Units[ID].Reused = false;
-    judge(*Result, Log);
+    if (!isShard())
+      judge(*Result, Log);
     keepSources();
     if (auto Failure = Log.pass("storing", [&] {
           return storeScan(Chosen.Database, Result->Index, Stored);
         }))
       return Failure;
+    Finished->discard();
+    if (isShard())
+      keepOwnUnits();
     return std::move(Result);
   }
 
@@ -91,6 +105,29 @@ private:
       Folders.push_back(Root(Here).relative(RealFolders.back()));
     }
     return llvm::Error::success();
+  }
+
+  llvm::Error openDatabase() {
+    const auto Waiting = [&] {
+      Log.note("waiting for another scan of '" + Chosen.Database + "' to end");
+    };
+    if (auto Failure =
+            Journal::open(Chosen.Database, Waiting).moveInto(Finished))
+      return Failure;
+    explainInterrupts();
+    if (auto Failure = loadStoredScan(Chosen.Database).moveInto(Stored))
+      return Failure;
+    return Finished->recover(Stored);
+  }
+
+  bool isShard() const { return Stored.Part.Count != 0; }
+
+  /// A shard is incomplete in its database, and answers only for itself here.
+  void keepOwnUnits() {
+    std::vector<Unit> Own;
+    for (const UnitID ID : Stored.Part.Units)
+      Own.push_back(std::move(Result->Index.Units[ID]));
+    Result->Index.Units = std::move(Own);
   }
 
   llvm::Error generate(llvm::ArrayRef<Words> Commands) {
@@ -109,7 +146,7 @@ private:
     Index.Links = Input.Links;
     for (const ParseCommand &Command : Input.Commands)
       Index.Units.push_back(Command.Record);
-    Indexer Scan(Input, Chosen.Scan, Log, Index, Stored);
+    Indexer Scan(Input, Chosen.Scan, Log, Index, Stored, Finished.get());
     if (auto Failure = plan(Scan))
       return Failure;
     if (auto Failure = Scan.parse())
@@ -126,15 +163,17 @@ private:
       --Round;
       return true;
     }
-    if (auto Failure = Scan.complete().moveInto(Result->Links))
-      return Failure;
+    // Which variants meet is known only once the shards are merged.
+    if (!isShard())
+      if (auto Failure = Scan.complete().moveInto(Result->Links))
+        return Failure;
     if (!Scan.hasParsed() || Round == MaxRounds)
       return false;
     return Log.pass("looking for edits", [&] { return wasEdited(); });
   }
 
   llvm::Error plan(Indexer &Scan) {
-    const EarlierScan Earlier(Stored, Parser, Chosen.Scan.Share);
+    EarlierScan Earlier(Stored, Parser, Chosen.Scan.Share);
     auto Changes = Log.pass("looking for changes",
                             [&] { return Scan.reuse(Earlier, *Now); });
     if (!Changes)
@@ -200,6 +239,7 @@ private:
   Words RealFolders;
   Build Input;
   Hash Parser = 0;
+  std::unique_ptr<Journal> Finished;
   StoredScan Stored;
   std::unique_ptr<Disk> Now;
   std::unique_ptr<Analysis> Result;
@@ -211,14 +251,12 @@ private:
 
 } // namespace
 
-llvm::Expected<std::unique_ptr<Analysis>>
-analyzeBuild(const Options &Chosen, Console &Log,
-             llvm::function_ref<llvm::Error()> Starting) {
+llvm::Expected<std::unique_ptr<Analysis>> analyzeBuild(const Options &Chosen,
+                                                       Console &Log) {
   Updater Scan(Chosen, Log);
   if (auto Failure = Scan.open())
     return Failure;
-  if (auto Failure = Starting())
-    return Failure;
+
   return Scan.run();
 }
 

@@ -24,10 +24,9 @@ struct Analysis {
 };
 
 /// Scans the builds that \p Chosen names and, unless it is for a dump, stores
-/// the result. Calls \p Starting once the input is known to be usable.
-llvm::Expected<std::unique_ptr<Analysis>>
-analyzeBuild(const Options &Chosen, Console &Log,
-             llvm::function_ref<llvm::Error()> Starting);
+/// the result.
+llvm::Expected<std::unique_ptr<Analysis>> analyzeBuild(const Options &Chosen,
+                                                       Console &Log);
 
 llvm::Expected<std::unique_ptr<Analysis>> analyzeDatabase(const Options &Chosen,
                                                           Console &Log);

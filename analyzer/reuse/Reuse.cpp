@@ -17,7 +17,7 @@ llvm::Expected<Hash> parserKey(const ScanOptions &Options) {
                  Options.Disabled);
 }
 
-StoredParse blankParse(const Build &Input, UnitID ID) {
+StoredParse blankParse(const Build &Input, UnitID ID, Hash Parser) {
   const ParseCommand &Command = Input.Commands[ID];
   const std::string Source =
       Input.Top.relative(Input.Top.absolute(Command.Record.Source));
@@ -31,7 +31,7 @@ StoredParse blankParse(const Build &Input, UnitID ID) {
     Text += '\n';
   }
   return {.Source = Source,
-          .Command = combine(portableHash(Input.Top, Text),
+          .Command = combine(Parser, portableHash(Input.Top, Text),
                              Command.NoImplicitTemplates)};
 }
 
@@ -57,31 +57,38 @@ EarlierScan::EarlierScan(StoredScan &Stored, Hash Parser, Sharing Share)
       SameParser(std::exchange(Stored.Parser, Parser) == Parser), Share(Share) {
   for (const StoredParse &Each : Parses) {
     Sources.try_emplace(Each.Source, true).first->second &= Each.Command != 0;
-    // Of two units with one command, the one that gave evidence offers more.
-    if (const StoredParse *&Best = ByCommand[Each.Command];
-        !Best || Each.Evidence != 0)
-      Best = &Each;
+    ByCommand[Each.Command].push_back(&Each);
   }
 }
 
 llvm::Expected<EarlierScan::Offer>
 EarlierScan::offer(const StoredParse &Blank, const ParseCommand &Command,
-                   Disk &Now) const {
-  const auto Known = Sources.find(Blank.Source);
+                   Disk &Now) {
+  std::vector<const StoredParse *> &Candidates = ByCommand[Blank.Command];
+  Offer First;
+  for (auto Next = Candidates.begin(); Next != Candidates.end(); ++Next) {
+    Offer Each{*Next, "it shared headers last time"};
+    if (!Each.Parsed->Shared || Share != Sharing::None)
+      if (auto Failure = Now.changeSince(**Next, Command).moveInto(Each.Change))
+        return Failure;
+    if (Each.Change.empty()) {
+      std::rotate(Next, Next + 1, Candidates.end());
+      return Each;
+    }
+    if (!First.Parsed)
+      First = std::move(Each);
+  }
+  return First.Parsed ? First : Offer{.Change = whyNoParseOf(Blank.Source)};
+}
+
+const char *EarlierScan::whyNoParseOf(llvm::StringRef Source) const {
+  const auto Known = Sources.find(Source);
   if (Known == Sources.end())
-    return Offer{.Change = "it is new"};
+    return "it is new";
   if (!SameParser)
-    return Offer{.Change = "another build of odrscan parsed it"};
-  Offer Result{.Parsed = ByCommand.lookup(Blank.Command)};
-  if (!Result.Parsed)
-    Result.Change = Known->second ? "its command has changed"
-                                  : "it failed or was skipped last time";
-  else if (Result.Parsed->Shared && Share == Sharing::None)
-    Result.Change = "it shared headers last time";
-  else if (auto Failure =
-               Now.changeSince(*Result.Parsed, Command).moveInto(Result.Change))
-    return Failure;
-  return Result;
+    return "another build of odrscan parsed it";
+  return Known->second ? "its command has changed"
+                       : "it failed or was skipped last time";
 }
 
 } // namespace odrscan

@@ -18,7 +18,7 @@ namespace odrscan {
 llvm::Expected<Hash> parserKey(const ScanOptions &Options);
 
 /// A parse of unit \p ID that has no records yet.
-StoredParse blankParse(const Build &Input, UnitID ID);
+StoredParse blankParse(const Build &Input, UnitID ID, Hash Parser);
 
 /// Moves the records of \p Outcome into \p Store, and names them in \p Parsed.
 void keepOutcome(UnitOutcome &Outcome, StoredParse &Parsed, RecordStore &Store);
@@ -38,11 +38,15 @@ public:
 
   /// \p Blank is from blankParse.
   llvm::Expected<Offer> offer(const StoredParse &Blank,
-                              const ParseCommand &Command, Disk &Now) const;
+                              const ParseCommand &Command, Disk &Now);
 
 private:
+  const char *whyNoParseOf(llvm::StringRef Source) const;
+
   std::vector<StoredParse> Parses;
-  llvm::DenseMap<Hash, const StoredParse *> ByCommand;
+  /// Units may have one command, and yet each evidence of its own. So each is
+  /// offered the first parse that holds, which then goes to the end.
+  llvm::DenseMap<Hash, std::vector<const StoredParse *>> ByCommand;
   /// For each source: whether all its units were parsed.
   llvm::StringMap<bool> Sources;
   bool SameParser;
