@@ -25,9 +25,8 @@ public:
         take(Rest.find_first_of("\r\n"), &Line::Comment);
       else if (Rest.starts_with("/*"))
         take(endOf("*/", 2), &Line::Comment);
-      else if (Rest.starts_with("R\""))
-        take(endOf((")" + Rest.substr(2).split('(').first + "\"").str(), 2),
-             nullptr);
+      else if (const std::string Closer = rawCloser(); !Closer.empty())
+        take(endOf(Closer, 2), nullptr);
       else if (Rest.front() == '"' || Rest.starts_with("'\"'") ||
                Rest.starts_with("'\\\"'"))
         take(lengthOfLiteral(), nullptr);
@@ -40,6 +39,16 @@ public:
 private:
   size_t endOf(llvm::StringRef Closer, size_t From) const {
     return std::min(Rest.find(Closer, From), Rest.size()) + Closer.size();
+  }
+
+  /// What ends the raw string that starts here, if one does.
+  std::string rawCloser() const {
+    if (!Rest.starts_with("R\""))
+      return "";
+    const size_t Open = Rest.find_first_of("()\\\" \n", 2);
+    return Rest.substr(Open).starts_with("(")
+               ? (")" + Rest.slice(2, Open) + "\"").str()
+               : "";
   }
 
   size_t lengthOfLiteral() const {

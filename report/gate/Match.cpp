@@ -194,11 +194,13 @@ private:
           Gained.insert(One);
     std::set<std::string> Holders;
     const auto Mark = [&](Finding &Part) {
-      for (Side &One : Part.Sides)
-        if ((One.Gained = Gained.contains(&One)))
+      for (Side &One : Part.Sides) {
+        One.Gained = Gained.contains(&One);
+        if (One.Gained)
           Holders.insert(One.Units.empty()
                              ? One.At.File
                              : Index.Units[One.Units.front()].Source);
+      }
     };
     Mark(Found);
     llvm::for_each(Found.Folded, Mark);
@@ -225,7 +227,8 @@ private:
         Newest = Own.Part;
     }
 
-    const Finding &Changed = partToLeadTo(Found, Newest);
+    const Finding &Changed =
+        *partToLeadTo(Found, Newest != nullptr ? Newest : &Found);
     std::vector<std::string> Reasons;
     if (!Holders.empty())
       Reasons.push_back(
@@ -243,12 +246,13 @@ private:
       setLead(Found, Changed, Links.product());
   }
 
-  static const Finding &partToLeadTo(const Finding &Found,
-                                     const Finding *Newest) {
+  /// The first part of \p Found that has gained a variant, or \p Otherwise.
+  static const Finding *partToLeadTo(const Finding &Found,
+                                     const Finding *Otherwise) {
     for (const Finding *Part : partsOf(Found))
       if (std::ranges::any_of(Part->Sides, &Side::Gained))
-        return *Part;
-    return Newest != nullptr ? *Newest : Found;
+        return Part;
+    return Otherwise;
   }
 
   const Baseline &Old;

@@ -94,7 +94,7 @@ std::string withAliases(llvm::StringRef Rest) {
 } // namespace
 
 std::string stableName(llvm::StringRef Entity) {
-  const std::string Plain = plainText(Entity);
+  std::string Plain = plainText(Entity);
   if (!llvm::StringRef(Plain).contains("std::"))
     return Plain;
   return withAliases(withoutDefaults(withoutInlineNamespaces(Plain)));
