@@ -82,6 +82,8 @@ struct Finding {
   /// The faults of other entities or programs that are reported with this one.
   /// Each has its rule, severity, entity, programs and sides, and none folded.
   std::vector<Finding> Folded;
+  /// The units that have the fault too, if the sides show only examples.
+  std::vector<UnitID> FurtherUnits;
   /// For a folded fault: whether it only follows from another.
   bool Consequence = false;
 

@@ -231,6 +231,8 @@ std::vector<llvm::StringRef> filesOf(const Finding &Whole,
   llvm::SetVector<llvm::StringRef, std::vector<llvm::StringRef>> Files;
   for (const Finding *Part : partsOf(Whole)) {
     Files.insert(Part->At.File);
+    for (const UnitID ID : Part->FurtherUnits)
+      Files.insert(Units[ID].Source);
     for (const Cause &Why : Part->Causes)
       Files.insert(Why.At.File);
     for (const Side &One : Part->Sides) {
