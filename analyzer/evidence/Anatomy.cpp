@@ -1,8 +1,12 @@
 #include "analyzer/evidence/Anatomy.h"
+#include "analyzer/evidence/Effects.h"
 #include "analyzer/evidence/OwnText.h"
 #include "analyzer/evidence/PreprocessorLog.h"
+#include "clang/AST/ASTContext.h"
 #include "clang/AST/DeclTemplate.h"
 #include "clang/AST/ExprCXX.h"
+#include "clang/Basic/Builtins.h"
+#include "clang/Lex/Lexer.h"
 #include "llvm/Support/Regex.h"
 
 using namespace clang;
@@ -13,7 +17,7 @@ namespace {
 bool namesAssertion(llvm::StringRef Macro) {
   static const llvm::Regex Words(
       "assert|(^|_)([dqp]?check|verify|expects|ensures?|requires?|assume|"
-      "precondition|postcondition|invariant)(_|$)",
+      "precondition|postcondition|invariant|unreachable)(_|$)",
       llvm::Regex::IgnoreCase);
   return Words.match(Macro);
 }
@@ -32,24 +36,43 @@ uint32_t positionOf(unsigned Depth, unsigned Index) {
   return ((Depth + 1) << 20) + Index;
 }
 
-/// `(void)Name;` is what stands for an assertion where that is turned off.
-bool onlyMentions(const Stmt &S) {
+bool isEmptyLoop(const DoStmt &Loop) {
+  const auto *Body = dyn_cast<CompoundStmt>(Loop.getBody());
+  const Expr *Test = Loop.getCond()->IgnoreParenImpCasts();
+  const auto *Number = dyn_cast<IntegerLiteral>(Test);
+  const auto *Truth = dyn_cast<CXXBoolLiteralExpr>(Test);
+  return Body != nullptr && Body->body_empty() &&
+         ((Number != nullptr && Number->getValue().isZero()) ||
+          (Truth != nullptr && !Truth->getValue()));
+}
+
+bool onlyMentions(const ExplicitCastExpr &Cast) {
+  const Expr *Operand = Cast.getSubExpr()->IgnoreParenImpCasts();
+  const auto *Name = dyn_cast<DeclRefExpr>(Operand);
+  return Cast.getType()->isVoidType() &&
+         (isa<IntegerLiteral>(Operand) ||
+          (Name != nullptr && isLocal(*Name->getDecl()) &&
+           !Name->getType().isVolatileQualified()));
+}
+
+/// Whether \p S is what stands for an assertion or an attribute where that is
+/// turned off.
+bool isPlaceholder(const Stmt &S) {
+  if (const auto *Loop = dyn_cast<DoStmt>(&S))
+    return isEmptyLoop(*Loop);
+  if (const auto *Call = dyn_cast<CallExpr>(&S))
+    return Call->getBuiltinCallee() == Builtin::BI__builtin_unreachable;
   const auto *E = dyn_cast<Expr>(&S);
   const auto *Cast =
       E != nullptr ? dyn_cast<ExplicitCastExpr>(E->IgnoreParens()) : nullptr;
-  if (Cast == nullptr || !Cast->getType()->isVoidType())
-    return false;
-  const Expr *Operand = Cast->getSubExpr()->IgnoreParenImpCasts();
-  const auto *Name = dyn_cast<DeclRefExpr>(Operand);
-  return isa<IntegerLiteral>(Operand) ||
-         (Name != nullptr && isLocal(*Name->getDecl()) &&
-          !Name->getType().isVolatileQualified());
+  return Cast != nullptr && onlyMentions(*Cast);
 }
 
 class Dissector : public OwnTextVisitor {
 public:
   Dissector(const NamedDecl &Definition, PreprocessorLog &Log)
-      : Log(Log), Enclosing(Log.makersOf(Definition.getLocation())) {}
+      : AST(Definition.getASTContext()), Log(Log),
+        Enclosing(Log.makersOf(Definition.getLocation())) {}
 
   Anatomy take() { return std::move(Result); }
 
@@ -86,10 +109,11 @@ public:
   bool VisitCompoundStmt(const CompoundStmt *Block) override {
     for (const Stmt *S : Block->body()) {
       Discarded.insert(S);
-      if (isa<NullStmt>(S))
-        Result.EmptyStatements.insert(S->getBeginLoc());
-      else if (onlyMentions(*S))
-        Mentions.insert(S);
+      const Stmt *Bare = S->stripLabelLikeStatements();
+      if (isa<NullStmt>(Bare))
+        Result.EmptyStatements.insert(Bare->getBeginLoc());
+      else if (isPlaceholder(*Bare))
+        Placeholders.insert(Bare);
     }
     return true;
   }
@@ -97,6 +121,13 @@ public:
   bool VisitNullStmt(const NullStmt *S) override {
     if (S->hasLeadingEmptyMacro())
       Result.EmptyStatements.insert(S->getBeginLoc());
+    return true;
+  }
+
+  bool VisitIfStmt(const IfStmt *If) override {
+    if (!If->isConstexpr() && mayBeConstexprElsewhere(*If))
+      if (const Stmt *Dead = deadBranchOf(*If, AST))
+        Result.DeadBranches.push_back(Dead->getSourceRange());
     return true;
   }
 
@@ -149,8 +180,17 @@ public:
   }
 
 private:
+  /// Whether a macro makes the keyword or follows it.
+  bool mayBeConstexprElsewhere(const IfStmt &If) const {
+    if (If.getIfLoc().isMacroID())
+      return true;
+    const std::optional<Token> Next = Lexer::findNextToken(
+        If.getIfLoc(), AST.getSourceManager(), AST.getLangOpts());
+    return Next && Next->is(tok::raw_identifier) && !If.isConsteval();
+  }
+
   bool isAssertion(const Stmt &S) {
-    if (Mentions.contains(&S))
+    if (Placeholders.contains(&S))
       return true;
     if (const auto *E = dyn_cast<Expr>(&S)) {
       if (!Discarded.contains(E) &&
@@ -187,11 +227,12 @@ private:
     return true;
   }
 
+  const ASTContext &AST;
   PreprocessorLog &Log;
   /// The macros that make the whole definition, whatever their names.
   Makers Enclosing;
   llvm::DenseSet<const Stmt *> Discarded; ///< Whose values are not used.
-  llvm::DenseSet<const Stmt *> Mentions;
+  llvm::DenseSet<const Stmt *> Placeholders;
   llvm::DenseMap<const NamedDecl *, uint32_t> Numbers;
   Anatomy Result;
 };

@@ -27,9 +27,11 @@ struct Assertion {
 
 struct Anatomy {
   /// A static_assert, a statement or void expression that begins with a macro
-  /// named like an assertion, or a statement that only casts a local to void.
+  /// named like an assertion, or a placeholder for one, such as `(void)Name;`.
   std::vector<Assertion> Assertions;
   llvm::DenseSet<clang::SourceLocation> EmptyStatements;
+  /// Those that another copy may discard with `if constexpr`.
+  std::vector<clang::SourceRange> DeadBranches;
   /// Where parameters, template parameters, labels and local variables are
   /// named in their declarations.
   llvm::DenseSet<clang::SourceLocation> LocalNames;

@@ -25,32 +25,6 @@ llvm::SmallVector<const Stmt *, 2> branchesOf(const Stmt &S) {
   return {};
 }
 
-/// The branch of \p S that a constant condition rules out, or null. This is how
-/// a disabled assertion keeps its operands in the eye of the compiler.
-const Stmt *deadBranchOf(const Stmt &S, const ASTContext &AST) {
-  auto Choose = [&](const Expr *Test, const Stmt *IfTrue,
-                    const Stmt *IfFalse) -> const Stmt * {
-    bool Holds = false;
-    if (Test == nullptr || Test->isValueDependent() ||
-        !Test->EvaluateAsBooleanCondition(Holds, AST))
-      return nullptr;
-    return Holds ? IfFalse : IfTrue;
-  };
-  if (const auto *If = dyn_cast<IfStmt>(&S))
-    return Choose(If->getCond(), If->getThen(), If->getElse());
-  if (const auto *While = dyn_cast<WhileStmt>(&S))
-    return Choose(While->getCond(), While->getBody(), nullptr);
-  if (const auto *Choice = dyn_cast<ConditionalOperator>(&S))
-    return Choose(Choice->getCond(), Choice->getTrueExpr(),
-                  Choice->getFalseExpr());
-  const auto *Binary = dyn_cast<BinaryOperator>(&S);
-  if (Binary == nullptr || !Binary->isLogicalOp())
-    return nullptr;
-  return Binary->getOpcode() == BO_LAnd
-             ? Choose(Binary->getLHS(), Binary->getRHS(), nullptr)
-             : Choose(Binary->getLHS(), nullptr, Binary->getRHS());
-}
-
 /// A check that throws can be survived, so only a callee's throw is an end.
 bool neverReturns(const Stmt *S, bool InCallee) {
   if (S == nullptr || isa<SwitchStmt>(S))
@@ -94,6 +68,30 @@ bool holdsOwnValue(const Decl *D) {
 }
 
 } // namespace
+
+const Stmt *deadBranchOf(const Stmt &S, const ASTContext &AST) {
+  auto Choose = [&](const Expr *Test, const Stmt *IfTrue,
+                    const Stmt *IfFalse) -> const Stmt * {
+    bool Holds = false;
+    if (Test == nullptr || Test->isValueDependent() ||
+        !Test->EvaluateAsBooleanCondition(Holds, AST))
+      return nullptr;
+    return Holds ? IfFalse : IfTrue;
+  };
+  if (const auto *If = dyn_cast<IfStmt>(&S))
+    return Choose(If->getCond(), If->getThen(), If->getElse());
+  if (const auto *While = dyn_cast<WhileStmt>(&S))
+    return Choose(While->getCond(), While->getBody(), nullptr);
+  if (const auto *Choice = dyn_cast<ConditionalOperator>(&S))
+    return Choose(Choice->getCond(), Choice->getTrueExpr(),
+                  Choice->getFalseExpr());
+  const auto *Binary = dyn_cast<BinaryOperator>(&S);
+  if (Binary == nullptr || !Binary->isLogicalOp())
+    return nullptr;
+  return Binary->getOpcode() == BO_LAnd
+             ? Choose(Binary->getLHS(), Binary->getRHS(), nullptr)
+             : Choose(Binary->getLHS(), nullptr, Binary->getRHS());
+}
 
 const Expr *changedBy(const Stmt &S) {
   if (const auto *Binary = dyn_cast<BinaryOperator>(&S))

@@ -24,6 +24,11 @@ namespace odrscan {
 
 class Files;
 
+/// The branch of \p S that a constant condition rules out, or null. This is how
+/// a disabled assertion keeps its operands in the eye of the compiler.
+const clang::Stmt *deadBranchOf(const clang::Stmt &S,
+                                const clang::ASTContext &AST);
+
 /// What \p S assigns to, increments or decrements, or null.
 const clang::Expr *changedBy(const clang::Stmt &S);
 

@@ -85,14 +85,12 @@ private:
   std::vector<SeenFact> factsOf(const Recorded &Record, const Anatomy &Parts) {
     std::vector<SeenFact> Facts;
     const SourceRange Whole = writtenAs(*Record.Decl).getSourceRange();
-    bool Asserting = false;
+    bool Excused = false;
     for (const Fact &Found : Record.Facts) {
       // The facts of a default argument stand elsewhere, and follow its call's.
-      if (!Asserting || isWithin(Found.At, Whole))
-        Asserting = llvm::any_of(Parts.Assertions, [&](const Assertion &Check) {
-          return isWithin(Found.At, Check.Range);
-        });
-      if (Asserting || isSourcePosition(Found.At, Log))
+      if (!Excused || isWithin(Found.At, Whole))
+        Excused = isExcused(Found.At, Parts);
+      if (Excused || isSourcePosition(Found.At, Log))
         continue;
       Facts.push_back(
           {combine(Found.Value, Found.Kind), Builder.text(Found.Text),
@@ -102,6 +100,14 @@ private:
       addGist(Facts.back(), Found);
     }
     return Facts;
+  }
+
+  bool isExcused(SourceLocation At, const Anatomy &Parts) const {
+    const auto Holds = [&](SourceRange Range) { return isWithin(At, Range); };
+    return llvm::any_of(Parts.DeadBranches, Holds) ||
+           llvm::any_of(Parts.Assertions, [&](const Assertion &Check) {
+             return Holds(Check.Range);
+           });
   }
 
   std::vector<BusyAssertion> busyAssertions(const Anatomy &Parts,

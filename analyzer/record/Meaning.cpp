@@ -51,6 +51,8 @@ public:
 
   void walkEntity() {
     const auto *Function = dyn_cast<FunctionDecl>(Entity);
+    if (Function && !Function->isDefaulted() && !Function->isTemplated())
+      addStorage(Function->getReturnType(), Function->getLocation());
     if (const auto *Field = dyn_cast<FieldDecl>(Entity)) {
       TraverseStmt(Field->getInClassInitializer());
     } else if (Function && Function->isDefaulted()) {
@@ -107,14 +109,13 @@ public:
     if (Type->isDependentType() || Type->isReferenceType() ||
         Type->isIncompleteType())
       return true;
+    const QualType Element = Context.getBaseElementType(Type);
     if (Variable->hasGlobalStorage() &&
-        (Variable == Entity || Variable->isStaticLocal()))
+        (Variable == Entity || Variable->isStaticLocal())) {
       Result.Mutable |= !Type.isConstantStorage(Context, /*ExcludeCtor=*/true,
                                                 /*ExcludeDtor=*/true);
-    const QualType Element = Context.getBaseElementType(Type);
-    if (const TagDecl *Tag = Element->getAsTagDecl();
-        Tag && Variable == Entity && !Tag->hasNameForLinkage())
-      addLayout(Tag);
+      addStorage(Element, Variable->getLocation());
+    }
     if (Element->isSpecificBuiltinType(BuiltinType::LongDouble))
       Facts.addWidth(Element, Variable->getLocation());
     return true;
@@ -123,7 +124,7 @@ public:
   bool VisitTagDecl(const TagDecl *Tag) override {
     if (Tag->isThisDeclarationADefinition() && !Tag->isDependentContext() &&
         Tag != Entity && isLocal(Tag))
-      addLayout(Tag);
+      addLayout(Tag, Tag->getLocation());
     return true;
   }
 
@@ -404,14 +405,22 @@ private:
   }
 
   /// A type that is no entity has its layout compared as a fact.
-  void addLayout(const TagDecl *Tag) {
-    Facts.add(
-        {FactKind::Type, Tag->getLocation(), Tag, Reader.Shapes.of(Tag)}, [&] {
-          const CharUnits Size =
-              Context.getTypeSizeInChars(Context.getCanonicalTagType(Tag));
-          return nameOf(Tag) + " of " + std::to_string(Size.getQuantity()) +
-                 " bytes";
-        });
+  void addLayout(const TagDecl *Tag, SourceLocation At) {
+    Facts.add({FactKind::Type, At, Tag, Reader.Shapes.of(Tag)}, [&] {
+      const CharUnits Size =
+          Context.getTypeSizeInChars(Context.getCanonicalTagType(Tag));
+      return nameOf(Tag) + " of " + std::to_string(Size.getQuantity()) +
+             " bytes";
+    });
+  }
+
+  /// For the type of an object that copies share: a static variable or a
+  /// result.
+  void addStorage(QualType T, SourceLocation At) {
+    const TagDecl *Tag = T->isDependentType() ? nullptr : T->getAsTagDecl();
+    if (Tag && Tag->isCompleteDefinition() && !isLocal(Tag) &&
+        (!Tag->hasNameForLinkage() || inLibraryNamespace(Tag)))
+      addLayout(Tag, At);
   }
 
   /// The type of a base or a data member, whoever's it is.

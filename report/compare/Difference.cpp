@@ -1,6 +1,7 @@
 #include "report/compare/Difference.h"
 #include "report/compare/Diff.h"
 #include "llvm/ADT/STLExtras.h"
+#include "llvm/ADT/StringSwitch.h"
 #include <set>
 
 namespace odrscan {
@@ -49,6 +50,13 @@ void readLiteral(const Copy &Own, Sequence<SeenToken> &Out) {
                     Token.Role == TokenRole::LocalUse ? 0 : Token.Detail));
 }
 
+llvm::StringRef standardSpelling(llvm::StringRef Word) {
+  return llvm::StringSwitch<llvm::StringRef>(Word)
+      .Case("_Bool", "bool")
+      .Cases({"__thread", "_Thread_local"}, "thread_local")
+      .Default(Word);
+}
+
 /// Spellings that say the same in another dialect are read as one.
 void readEssential(const Copy &Own, Sequence<SeenToken> &Out) {
   const llvm::ArrayRef<SeenToken> Tokens = Own.Account->Tokens;
@@ -69,7 +77,7 @@ void readEssential(const Copy &Own, Sequence<SeenToken> &Out) {
       At += 2;
     } else if (Token.Role == TokenRole::Essential ||
                Token.Role == TokenRole::ToolchainMacro) {
-      Out.add(Token, hashText(Word(At) == "_Bool" ? "bool" : Word(At)));
+      Out.add(Token, hashText(standardSpelling(Word(At))));
     }
   }
 }
