@@ -5,7 +5,7 @@
 // RUN: %{findings} | FileCheck %s --match-full-lines
 // CHECK: begin
 // CHECK-NEXT: error internal-reference rate() | macro RATE
-// CHECK-NEXT: error meaning-mismatch Wire::Header
+// CHECK-NEXT: error meaning-mismatch Wire::Header | macro PACKED
 // CHECK-NEXT: error type-mismatch Memo | macro LAZY
 // CHECK-NEXT: note definition-mismatch first(int) | affected: width() | macro CHECKED
 // CHECK-NEXT: end
