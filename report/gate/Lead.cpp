@@ -33,10 +33,17 @@ Place leadOfGained(const Finding &Part, const Side &Gained,
       Gained.Units.empty())
     return Gained.At;
   const std::string &Source = Units[Gained.Units.front()].Source;
-  if (const Place *At = causeOf(Part, [&](const Cause &Why) {
-        return Why.At.File == Source ||
-               (Why.Kind != "macro" && Why.Text.find(Source) != Why.Text.npos);
-      }))
+  const auto IsItsOwn = [&](const Cause &Why) {
+    const auto IsNamed = [&](const Side &One) {
+      return llvm::any_of(One.Units, [&](UnitID ID) {
+        return llvm::StringRef(Why.Text).contains(Units[ID].Source);
+      });
+    };
+    // A cause of several pairs of variants has the place of the first pair's.
+    return Why.At.File == Source || (Why.Kind != "macro" && IsNamed(Gained) &&
+                                     llvm::count_if(Part.Sides, IsNamed) <= 2);
+  };
+  if (const Place *At = causeOf(Part, IsItsOwn))
     return *At;
   // What sets it apart is a word of its command.
   return {Source, 1, 1};

@@ -38,6 +38,13 @@ std::vector<MacroSetting> settingsOf(const Copy &Own,
          .Expanded = Change->Defined &&
                      llvm::is_contained(Own.Account->Macros, Change->Name)});
   }
+  // It acts as a macro does, from wherever the unit last set it.
+  if (const std::optional<Shape> &Layout = Own.Account->Layout;
+      Layout && Layout->PackedAt.Line != 0 &&
+      llvm::any_of(Causes,
+                   [](const Cause &Why) { return Why.Kind == "pragma"; }))
+    Settings.push_back(
+        {.Name = "#pragma pack", .At = View.placeOf(Layout->PackedAt)});
   return Settings;
 }
 
