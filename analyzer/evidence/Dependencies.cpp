@@ -45,7 +45,7 @@ std::string valueOf(const EnumConstantDecl &Constant) {
   const ASTContext &AST = Constant.getASTContext();
   const auto *Enum = cast<EnumDecl>(Constant.getDeclContext());
   const QualType Type = Enum->getPromotionType();
-  const std::string Number = llvm::toString(Constant.getInitVal(), 10);
+  std::string Number = llvm::toString(Constant.getInitVal(), 10);
   if (Enum->isScoped() || Type.isNull() || AST.hasSameType(Type, AST.IntTy))
     return Number;
   return exactName(Type, AST) + " = " + Number;
