@@ -26,6 +26,7 @@ from oracle import changed, compile_unit
 from units import Unit, read_units
 
 Json = dict[str, Any]
+VICTIMS = 8
 TRIES_FOR_A_KIND = 3  # In a row without effect, after which it is given up.
 COLUMNS = ("injected", "changed a definition", "reported", "as a note only", "cause named")
 
@@ -105,9 +106,9 @@ class Bench:
                     unit, unit.clang("-E", "-P") or "", headers, compiled, [])
         for victim in victims.values():
             victim.peers = [each.compiled for each in victims.values() if each is not victim]
-        # The half that shares most is changed.
+        # Those that share most are changed.
         order = sorted(victims, key=lambda at: -len(victims[at].shared_definitions()))
-        return {at: victims[at] for at in order[:(len(order) + 1) // 2]}
+        return {at: victims[at] for at in order[:VICTIMS]}
 
     def inject(self) -> Iterator[Trial]:
         """Takes the kinds in turn, until enough faults have changed a definition."""
