@@ -42,6 +42,16 @@ bool hasConstOverload(const CXXMethodDecl &Method) {
                       });
 }
 
+/// Whether \p Method searches a standard container. What it finds could be
+/// changed through the result, but a table that nothing fills seldom is.
+bool isLookup(const CXXMethodDecl &Method) {
+  return Method.getIdentifier() != nullptr &&
+         Method.getParent()->isInStdNamespace() &&
+         llvm::is_contained(
+             {"find", "end", "lower_bound", "upper_bound", "equal_range"},
+             Method.getName());
+}
+
 /// Whether \p Constructor seems to keep its parameter number \p Index for later
 /// without using it.
 bool onlyStores(const CXXConstructorDecl &Constructor, unsigned Index) {
@@ -291,8 +301,8 @@ void Walker::callMethod(const CallExpr &E, const CXXMethodDecl &Method,
   const auto *Operator = dyn_cast<CXXOperatorCallExpr>(&E);
   if (Operator && Operator->isAssignmentOp())
     arguments(std::exchange(Arguments, {}));
-  const bool Reads = (How == Use::Load || How == Use::View) && E.isGLValue() &&
-                     hasConstOverload(Method);
+  const bool Looks = (How == Use::Load || How == Use::View) && E.isGLValue();
+  const bool Reads = (Looks || isLookup(Method)) && hasConstOverload(Method);
   expression(&Object, Reads ? Use::View : Use::Value);
   if (!Callee || isBitwise(*Callee)) {
     arguments(Arguments);

@@ -88,7 +88,8 @@ class Bench:
              if (path := (self.root / each["object"]).resolve()) in positions]
             for module in json.loads((self.work / "links.json").read_text())["modules"]
         ]
-        members = rng.choice(sorted(modules, key=len)[-3:])
+        most = max(map(len, modules))
+        members = rng.choice([each for each in modules if len(each) * 2 > most])
         members.sort(key=lambda at: self.units[at].source.stat().st_size)
         light = members[:max(self.options.units, len(members) * 3 // 4)]
         return rng.sample(light, min(self.options.units, len(light)))

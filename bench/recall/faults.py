@@ -199,7 +199,7 @@ class Injector:
         *scopes, base = name.split("::")
         opening = "".join(f"namespace {scope} {{ " for scope in scopes)
         self.lines.append(opening + text.replace("@", base) + " }" * len(scopes))
-        return self.edited(f"another {name}", f"name (.*::)?{base}")
+        return self.edited(f"another {name}", rf"name (.*::)?{base}(\(.*)?")
 
     def same_named_class(self) -> Fault:
         _, other = self.pick(self.strangers(is_type=True))

@@ -94,7 +94,8 @@ private:
     if (!standTogether())
       return traceBeginnings() || blameTwoDefinitions();
     // A token that # or ## made does not remember the macros in its operands.
-    return traceLines(Accounts[0]->EndLine);
+    return traceLines(Accounts[0]->EndLine) ||
+           Macros.blame(blamePragmaFlag(Macros.commands()));
   }
 
   bool traceLines(uint32_t EndLine) {

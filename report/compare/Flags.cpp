@@ -156,6 +156,10 @@ std::optional<Blame> blamePackingFlag(const Both<const Unit *> &Commands) {
   return blameWords(Commands, "^-f(no-)?pack-struct");
 }
 
+std::optional<Blame> blamePragmaFlag(const Both<const Unit *> &Commands) {
+  return blameWords(Commands, "^-f(no-)?open(mp|acc)");
+}
+
 std::optional<Blame> blameLayoutFlag(const Both<const Unit *> &Commands) {
   std::optional<Blame> Found = blamePackingFlag(Commands);
   for (const Feature Used :

@@ -26,6 +26,9 @@ std::optional<Blame> blameFlagFor(Feature Used,
 
 std::optional<Blame> blamePackingFlag(const Both<const Unit *> &Commands);
 
+/// For the flags that make the parser read a pragma.
+std::optional<Blame> blamePragmaFlag(const Both<const Unit *> &Commands);
+
 /// For any flag that changes a size or a representation.
 std::optional<Blame> blameLayoutFlag(const Both<const Unit *> &Commands);
 

@@ -27,6 +27,7 @@ struct Meeting {
   std::string Doubt;
   /// The unit whose copy runs, if the entity has a symbol and that is known.
   std::optional<UnitID> Kept;
+  uint32_t KeptIn = 0; ///< The module whose copy of Kept runs.
   /// "net.o comes before main.o in the link of 'app'", or why none is known.
   std::string KeptReason;
   /// Whether an optimizing unit might emit no copy and so change Kept.

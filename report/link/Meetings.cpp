@@ -236,6 +236,7 @@ private:
                       " displaces them all";
     } else {
       To.Kept = Winner->Object;
+      To.KeptIn = Joined.Winner.At.In;
       const Seat *Loser = findLoser(Joined);
       To.KeptReason = Loser != nullptr ? whyKept(Whole, Joined, *Loser) : "";
       To.Predicted = Winner->Is == Claim::Merged &&

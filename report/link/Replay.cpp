@@ -426,6 +426,10 @@ void Replay::listUnresolvedInLibraries() {
 bool Replay::refuses(ModuleID ID, SymbolID Name) const {
   if (uses(Linker::Gold) && Table[Name].Winner != nullptr)
     return false;
+  // GNU ld takes a name after -u for an object's, and waits for a relocation.
+  if (uses(Linker::Bfd) &&
+      llvm::is_contained(Command.Required, Whole.Names.Symbols[Name].Name))
+    return false;
   auto IsNamed = [this](ModuleID Library) {
     return Sources.contains(Whole.Modules[Library].File);
   };

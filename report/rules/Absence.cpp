@@ -180,6 +180,13 @@ public:
     if (!Near)
       return std::nullopt;
     Explanation Result = explainMiss(*Near);
+    if (Near->Differs == Miss::DefinedAsC ||
+        Near->Differs == Miss::DefinedAsCXX)
+      Result.Behind =
+          Cause{"linkage", "extern \"C\"", std::exchange(Result.Note, ""),
+                Near->Differs == Miss::DefinedAsC && Record != nullptr
+                    ? Record->Declared
+                    : placeOf(Whole, *Near->Definer)};
     Result.IsNear = !Whole.Names.isToolchain(Near->Definer->Object);
     Result.IsMisnamed = Result.IsNear;
     return Result;

@@ -19,11 +19,14 @@ void describe(const Product &Whole, const Displacement &Pair, Symptom &New) {
   Draft.Message = llvm::formatv(Runs ? "'{0}' is constructed twice"
                                      : "'{0}' is defined by two modules",
                                 Draft.Entity);
-  Draft.Notes.push_back(llvm::formatv(
-      "{0} and {1} both export it, so they share one object, and {2}",
-      Whole.nameOf(Winner.At.In), Whole.nameOf(Pair.Loser.At.In),
-      Runs ? "each initializes and destroys it"
-           : "neither runs code to initialize or destroy it"));
+  Draft.Causes.push_back(
+      {"export", Whole.nameOf(Pair.Loser.At.In),
+       llvm::formatv(
+           "{0} and {1} both export it, so they share one object, and {2}",
+           Whole.nameOf(Winner.At.In), Whole.nameOf(Pair.Loser.At.In),
+           Runs ? "each initializes and destroys it"
+                : "neither runs code to initialize or destroy it"),
+       placeOf(Whole, *Pair.Loser.Of)});
   describeDisplacement(Whole, Pair, New);
   if (const Symbol *Record = Winner.Of->Record;
       Runs && Record != nullptr &&

@@ -61,6 +61,7 @@ void absorb(const Product &Whole, Symptom &Head, const Symptom &Other) {
     addPart(Into, std::move(Part), isMadeByCompiler(From));
   }
   Head.Programs |= Other.Programs;
+  Head.FurtherUnits |= Other.FurtherUnits;
   Into.Affected.push_back(From.Entity);
   llvm::append_range(Into.Affected, From.Affected);
   for (const Cause &Each : From.Causes)
@@ -76,8 +77,11 @@ void absorb(const Product &Whole, Symptom &Head, const Symptom &Other) {
 
 void trimReferences(Finding &Found) {
   size_t Count = 0;
-  llvm::erase_if(Found.Sides, [&Count](const Side &Each) {
-    return Each.Role == ReferenceRole && ++Count > ReferencesShown;
+  llvm::erase_if(Found.Sides, [&](const Side &Each) {
+    if (Each.Role != ReferenceRole || ++Count <= ReferencesShown)
+      return false;
+    llvm::append_range(Found.FurtherUnits, Each.Units);
+    return true;
   });
   if (Count > ReferencesShown)
     Found.Notes.push_back(
@@ -91,6 +95,8 @@ Finding finish(const Product &Whole, Symptom Head) {
   sortUnique(Found.Affected);
   llvm::erase(Found.Affected, Found.Entity);
   trimReferences(Found);
+  for (const UnitID ID : Head.FurtherUnits)
+    Found.FurtherUnits.push_back(ID);
   for (Side &Each : Found.Sides)
     sortUnique(Each.Units);
   return std::move(Found);
@@ -145,6 +151,10 @@ void Symptoms::report(Hash Identity, llvm::ArrayRef<ProgramID> Programs,
     Describe(Seen.emplace_back());
   for (const ProgramID ID : Programs)
     Seen[Entry->second].Programs.set(ID);
+}
+
+void Symptoms::addUnit(Hash Identity, UnitID ID) {
+  Seen[Positions.at(Identity)].FurtherUnits.set(ID);
 }
 
 std::vector<Finding> Symptoms::fold() && {

@@ -36,6 +36,7 @@ struct Symptom {
   /// What the first two sides hold, if evidence can say how they differ.
   std::optional<Rivals> Compared;
   llvm::SparseBitVector<> Programs;
+  llvm::SparseBitVector<> FurtherUnits;
 };
 
 class Symptoms {
@@ -46,6 +47,9 @@ public:
   /// \p Describe is called the first time only.
   void report(Hash Identity, llvm::ArrayRef<ProgramID> Programs,
               llvm::function_ref<void(Symptom &)> Describe);
+
+  /// Notes that unit \p ID has a reported symptom too, though no side shows it.
+  void addUnit(Hash Identity, UnitID ID);
 
   std::deque<Symptom> &all() { return Seen; }
 

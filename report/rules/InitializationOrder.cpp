@@ -183,15 +183,18 @@ private:
             Early.Name, Var.Name),
         .At = Early.At,
         .Affected = {Early.Name},
+        .Causes = {{"initializer", Var.Name,
+                    llvm::formatv("{0} initializes it at run time, and nothing "
+                                  "orders that before the initializers of {1}",
+                                  sourceOf(Whole, Late.first),
+                                  sourceOf(Whole, Start.What.first)),
+                    Var.At}},
         .Sides = {{.At = Var.At, .Units = {Late.first}, .Role = "definition"},
                   {.At = Access, .Units = {User}, .Role = ReferenceRole.str()}},
-        .Notes = {llvm::formatv("{0} initializes it at run time, and nothing "
-                                "orders that before the initializers of {1}",
-                                sourceOf(Whole, Late.first),
-                                sourceOf(Whole, Start.What.first))},
         .Help = {llvm::formatv("make '{0}' constinit, or a local static of a "
                                "function that returns it",
                                Var.Name)}};
+    New.FurtherUnits.set(Start.What.first);
     New.Faults = {"initialization " + spell(Var.At) + " " + Var.Name};
   }
 

@@ -134,14 +134,18 @@ void findInstructionSetLeaks(const Product &Whole, Symptoms &Out) {
                    instructionsOf(Whole, Kept.Of->Object) &&
                !isDoubtful(Whole, Each.At) && mayMeet(Whole, Kept.At, Each.At);
       });
-      if (Other != Joined.Seats.end())
-        Out.report(
-            combine(Function.Key, Rule::InstructionSetLeak, Kept.Of->Object),
-            Joined.In, [&](Symptom &New) {
-              describe(Whole, *Function.Source, Joined, *Other, New);
-              New.Draft.At = Heads.try_emplace(New.Faults.front(), New.Draft.At)
-                                 .first->second;
-            });
+      if (Other == Joined.Seats.end())
+        return;
+      const Hash Identity =
+          combine(Function.Key, Rule::InstructionSetLeak, Kept.Of->Object);
+      Out.report(Identity, Joined.In, [&](Symptom &New) {
+        describe(Whole, *Function.Source, Joined, *Other, New);
+        New.Draft.At =
+            Heads.try_emplace(New.Faults.front(), New.Draft.At).first->second;
+        New.Draft.Key = Function.Key;
+      });
+      for (const Seat &Each : Joined.Seats)
+        Out.addUnit(Identity, Each.Of->Object);
     });
 }
 

@@ -39,7 +39,9 @@ void foldIntoMembers(std::vector<Finding> &Findings) {
     if (!Folded.back())
       continue;
     addAffected(*Member, Each);
-    if (Member->Causes.empty())
+    if (!Each.Causes.empty() &&
+        (Member->Causes.empty() ||
+         Member->Causes.front().Kind == linking::DeclarationCause))
       Member->Causes = Each.Causes;
   }
   for (auto [Each, IsFolded] : llvm::zip(Findings, Folded))

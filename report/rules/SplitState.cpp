@@ -26,13 +26,13 @@ struct Copy {
   Placement At;
   const StaticVariable *Definition = nullptr;
   std::optional<UnitID> ChangedBy;
-  std::optional<UnitID> UsedBy;
+  llvm::SmallVector<UnitID, 1> Users;
 
   void add(const Holding &User) {
     if (User.Facts->Changed && !ChangedBy)
       ChangedBy = User.In;
-    if (User.Facts->Used && !UsedBy)
-      UsedBy = User.In;
+    if (User.Facts->Used)
+      Users.push_back(User.In);
   }
 };
 
@@ -47,16 +47,19 @@ void describe(const Product &Whole, const Copy &Changed, const Copy &Used,
            .Entity = Var.Name,
            .Message = llvm::formatv("'{0}' has several copies", Var.Name),
            .At = Var.At};
-  Draft.Sides = {
-      {.At = Var.At,
-       .Units = {*Changed.ChangedBy},
-       .Role = "may change its copy"},
-      {.At = Var.At, .Units = {*Used.UsedBy}, .Role = "uses another copy"}};
+  Draft.Sides = {{.At = Var.At,
+                  .Units = {*Changed.ChangedBy},
+                  .Role = "may change its copy"},
+                 {.At = Var.At,
+                  .Units = {Used.Users.front()},
+                  .Role = "uses another copy"}};
   New.Faults = {"variable " + spell(Var.At) + ":" +
                 std::to_string(Var.At.Column)};
   if (Var.PerUnit) {
-    Draft.Notes.emplace_back("it has internal linkage, so each unit that "
-                             "includes its header gets a copy");
+    Draft.Causes.push_back({"internal-linkage", Var.Name,
+                            "it has internal linkage, so each unit that "
+                            "includes its header gets a copy",
+                            Var.At});
     Draft.Help.emplace_back(
         Whole.Index.Units[*Changed.ChangedBy].Lang == Language::C
             ? "make it const, or define it in one source file and declare it "
@@ -65,9 +68,11 @@ void describe(const Product &Whole, const Copy &Changed, const Copy &Used,
               "out of unnamed namespaces");
     return;
   }
-  Draft.Notes.push_back(llvm::formatv("{0} and {1} each keep a private copy",
-                                      Whole.nameOf(Changed.At.In),
-                                      Whole.nameOf(Used.At.In)));
+  Draft.Causes.push_back(
+      {"private-copy", Var.Name,
+       llvm::formatv("{0} and {1} each keep a private copy",
+                     Whole.nameOf(Changed.At.In), Whole.nameOf(Used.At.In)),
+       Var.At});
   Draft.Help.emplace_back(
       "define it in one module, and export it or the functions that use it");
 }
@@ -80,16 +85,19 @@ void report(const Product &Whole, const CopiesByProgram &Programs,
         continue;
       const StaticVariable &Var = *Changed.Definition;
       const auto Used = llvm::find_if(Copies, [&](const Copy &Other) {
-        return &Other != &Changed && Other.UsedBy &&
+        return &Other != &Changed && !Other.Users.empty() &&
                Other.Definition->At == Var.At &&
                mayMeet(Whole, Changed.At, Other.At);
       });
       if (Used == Copies.end())
         continue;
-      Out.report(combine(hashText(Var.Name), hashText(spell(Var.At)),
-                         Rule::SplitState),
-                 Program,
+      const Hash Identity = combine(hashText(Var.Name), hashText(spell(Var.At)),
+                                    Rule::SplitState);
+      Out.report(Identity, Program,
                  [&](Symptom &New) { describe(Whole, Changed, *Used, New); });
+      for (const Copy &Each : Copies)
+        for (const UnitID ID : Each.Users)
+          Out.addUnit(Identity, ID);
       break;
     }
 }

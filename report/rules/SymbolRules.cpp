@@ -39,6 +39,7 @@ std::map<std::pair<Hash, Hash>, Rivals> findWitnesses(Symptoms &Found) {
 void refine(Symptom &Seen, const Comparison &Result) {
   Finding &Draft = Seen.Draft;
   Draft.Level = std::min(Draft.Level, Result.Level);
+  Draft.Key = Seen.Compared->Key;
   for (const auto &[Shown, Excerpts] : llvm::zip(Draft.Sides, Result.Excerpts))
     if (!Excerpts.empty())
       Shown.Excerpts = Excerpts;
@@ -48,6 +49,21 @@ void refine(Symptom &Seen, const Comparison &Result) {
   Draft.Causes = Result.Causes;
   for (const Cause &Behind : Draft.Causes)
     Seen.Faults.push_back(nameOf(Draft.Broken).str() + " " + Behind.Name);
+}
+
+/// With no macro behind it, a declaration that is written apart is the cause.
+void blameDeclaration(Finding &Found) {
+  if (Found.Broken != Rule::DeclarationMismatch || !Found.Causes.empty() ||
+      Found.Symbol.empty() || Found.Sides[0].At == Found.Sides[1].At)
+    return;
+  auto Clause = [](const Side &Each) {
+    return "'" + Each.Excerpts.front().Text + "' at " + spell(Each.At);
+  };
+  Found.Causes.push_back({DeclarationCause.str(), Found.Entity,
+                          "'" + Found.Entity + "' is " +
+                              Clause(Found.Sides[0]) + " and " +
+                              Clause(Found.Sides[1]),
+                          Found.Sides[1].At});
 }
 
 } // namespace
@@ -76,7 +92,9 @@ std::vector<Finding> checkSymbols(const Snapshot &Index,
   for (Symptom &Each : Found.all())
     if (const std::optional<Rivals> &Pair = Each.Compared)
       refine(Each, Results.at({Pair->Key, Pair->Variants}));
-  return std::move(Found).fold();
+  std::vector<Finding> Findings = std::move(Found).fold();
+  llvm::for_each(Findings, blameDeclaration);
+  return Findings;
 }
 
 } // namespace odrscan

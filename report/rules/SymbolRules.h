@@ -25,6 +25,8 @@ namespace linking {
 
 /// The kind of cause by which a symbol's finding names a class that differs.
 constexpr llvm::StringLiteral TypeCause = "type";
+/// The kind by which it names nothing but its own declaration.
+constexpr llvm::StringLiteral DeclarationCause = "declaration";
 
 void findDuplicateSymbols(const Product &Whole, Symptoms &Out);
 void findUndefinedSymbols(const Product &Whole, Symptoms &Out);

@@ -284,7 +284,7 @@ private:
     const std::string Escape = findEscape(In, Missing, Why);
     Out.report(combine(static_cast<Hash>(Rule::UndefinedSymbol), Missing.Name,
                        Missing.Reference->Object, Escape.empty(),
-                       hashText(Why.Note)),
+                       hashText(Why.Note + Why.Help)),
                Whole.Users[In], [&](Symptom &New) {
                  describe(Missing, Why, New);
                  addDoubt(New.Draft, Escape);

@@ -2,7 +2,7 @@
 // RUN: %{unpack} && sh -e build && %{exits} 2 ./app
 // RUN: %{exits} 1 %{check} build | FileCheck %s
 // CHECK: error: 'Shared' is constructed twice in program 'app' [double-construction]
-// CHECK: note: app and libui.so both export it
+// CHECK: cause: app and libui.so both export it
 // CHECK: help: both take it from libcore.a
 // CHECK: 1 error in 3 units
 

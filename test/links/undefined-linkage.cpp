@@ -2,8 +2,8 @@
 // RUN: %{unpack} && not sh -e build
 // RUN: %{exits} 1 %{check} build | FileCheck %s
 // CHECK: error: 'fan_on()' is not defined in program 'app' [undefined-symbol]
-// CHECK: affected: fan_off()
-// CHECK-NEXT: note: fan.c defines 'fan_on' with C linkage, but main.cpp declares it with C++ linkage
+// CHECK: cause: fan.c defines 'fan_on' with C linkage, but main.cpp declares it with C++ linkage
+// CHECK-NEXT: affected: fan_off()
 // CHECK-NEXT: help: put the declaration at fan.h:1 inside extern "C"
 // CHECK: 1 error in 2 units
 // RUN: sed -i 's/#include.*/namespace hw {\n&\n}\nusing namespace hw;/' main.cpp
@@ -13,7 +13,7 @@
 // The C file is compiled as C++.
 // RUN: sed 's/^cc/c++/' build > as-cxx
 // RUN: %{exits} 1 %{check} as-cxx | FileCheck %s --check-prefix=CXX
-// CXX: note: fan.c is compiled as C++, so it defines 'fan_on()' instead
+// CXX: cause: fan.c is compiled as C++, so it defines 'fan_on()' instead
 // CXX-NEXT: help: compile fan.c with the C compiler
 
 // The C driver leaves out the C++ runtime.

@@ -1,7 +1,8 @@
 // What changes a layout need not stand between the braces of the class.
-// RUN: %{setup} && %{build} 'one.cpp -DTIGHT -fshort-wchar' two.cpp
+// RUN: %{setup} && %{build} 'one.cpp -DTIGHT -fshort-wchar -fopenmp' two.cpp
 // RUN: %{findings} | FileCheck %s --match-full-lines
 // CHECK: begin
+// CHECK-NEXT: error definition-mismatch fill(int *) | flag -fopenmp
 // CHECK-NEXT: error meaning-mismatch width() | flag -fshort-wchar
 // CHECK-NEXT: error type-mismatch Frame | affected: Header | macro TIGHT
 // CHECK-NEXT: end
@@ -19,9 +20,13 @@ __attribute__((packed))
 #endif
 ;
 inline int width() { return sizeof(L"w"); }
+inline void fill(int *Out) {
+#pragma omp parallel for
+  for (int I = 0; I < 8; ++I) Out[I] = I;
+}
 //--- one.cpp
 #include "wire.h"
-int one() { return width(); }
+int one() { fill(nullptr); return width(); }
 //--- two.cpp
 #include "wire.h"
 int two() { return width(); }
