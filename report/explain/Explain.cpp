@@ -61,7 +61,7 @@ public:
   Explainer(const Snapshot &Index, const LinkModel &Links, const Report &Result,
             llvm::raw_ostream &Out)
       : Index(Index), UnitNames(namesOf(Result.Units)), Views(Index, Links),
-        Writer(Views, UnitNames, Out), Out(Out) {
+        Writer(Views, Index.Units, UnitNames, Out), Out(Out) {
     for (const Finding &Found : Result.Findings) {
       ByKey.emplace(keyOf(Found), &Found);
       for (const std::string &Name : llvm::concat<const std::string>(

@@ -10,10 +10,6 @@ namespace {
 constexpr size_t PaneWidth = 76;
 constexpr size_t GutterWidth = 7;
 
-bool isOn(const Span &Marked, const ShownLine &Line) {
-  return Marked.At.Line == Line.Number && Marked.At.File == Line.File;
-}
-
 /// \p Text in no more than \p Width columns.
 std::string fitted(llvm::StringRef Text, size_t Width = PaneWidth) {
   if (widthOf(Text) <= Width)
@@ -32,14 +28,14 @@ std::vector<std::string> remarksOn(const ShownLine &Line,
                                    llvm::ArrayRef<Span> Marks) {
   std::vector<std::string> Remarks;
   for (const Span &Value : Shown.Values)
-    if (isOn(Value, Line) && Value.At.Column > Line.Skipped)
+    if (Line.holds(Value.At) && Value.At.Column > Line.Skipped)
       Remarks.push_back(
           llvm::StringRef(Line.Text)
               .substr(Value.At.Column - 1 - Line.Skipped, Value.Length)
               .str() +
           ": " + Value.Label);
   for (const Span &Marked : Marks)
-    if (isOn(Marked, Line) && !Marked.Label.empty())
+    if (Line.holds(Marked.At) && !Marked.Label.empty())
       Remarks.push_back(Marked.Label);
   return Remarks;
 }
@@ -71,7 +67,7 @@ Column rowsOfLine(const ShownLine &Line, const VariantView &Shown,
       Flush();
     const size_t Column = Line.Skipped + Each.Offset + 1;
     const bool Marked = llvm::any_of(Marks, [&](const Span &Mark) {
-      return isOn(Mark, Line) && Column - Mark.At.Column < Mark.Length;
+      return Line.holds(Mark.At) && Column - Mark.At.Column < Mark.Length;
     });
     Text += Each.Text;
     Carets.append(Each.Width, Marked ? '^' : ' ');

@@ -58,8 +58,8 @@ void writeEdits(const Contrast &Pair, const Both<std::string> &Names,
   for (const Edit &Each : Pair.Edits)
     for (const size_t Own : BothSides)
       if (!Each.Text[Own].empty())
-        Out << (Own == 0 ? "  - " : "  + ") << "line " << Each.Line[Own] << ", "
-            << Each.Aspect << ": " << printable(Each.Text[Own]) << '\n';
+        Out << (Own == 0 ? "  - " : "  + ") << "line " << Each.At[Own].Line
+            << ", " << Each.Aspect << ": " << printable(Each.Text[Own]) << '\n';
   if (Pair.EditsLeftOut != 0)
     Out << "  and " << Pair.EditsLeftOut << " more\n";
 }
@@ -123,7 +123,7 @@ void ViewWriter::writeContrast(const View &Shown, const Contrast &Pair) {
     Two[Own] = &Shown.Variants[Pair.Variants[Own]];
     Headings[Own] = Names[Own] = printable(Two[Own]->Name);
     if (Two[Own]->Witness)
-      Headings[Own] += ", in " + printable(UnitNames[*Two[Own]->Witness]);
+      Headings[Own] += ", in " + printable(Records[*Two[Own]->Witness].Source);
   }
   const bool Drops =
       llvm::any_of(llvm::concat<const ShownLine>(Two[0]->Lines, Two[1]->Lines),
@@ -150,7 +150,7 @@ void ViewWriter::writeRoute(const View &Shown, const Route &Way) {
   for (const Passage &Each : Way.Passages) {
     std::vector<std::string> Units;
     for (const UnitID ID : Each.Units)
-      Units.push_back(UnitNames[ID]);
+      Units.push_back(Records[ID].Source);
     std::vector<std::string> Steps = {llvm::join(Units, ", "), Each.Archive,
                                       Each.Module};
     if (Each.Count > Units.size())

@@ -10,9 +10,9 @@ namespace odrscan {
 
 class ViewWriter {
 public:
-  ViewWriter(const Viewer &Views, llvm::ArrayRef<std::string> UnitNames,
-             llvm::raw_ostream &Out)
-      : Views(Views), UnitNames(UnitNames), Out(Out) {}
+  ViewWriter(const Viewer &Views, llvm::ArrayRef<Unit> Records,
+             llvm::ArrayRef<std::string> UnitNames, llvm::raw_ostream &Out)
+      : Views(Views), Records(Records), UnitNames(UnitNames), Out(Out) {}
 
   /// Each variant, then how each differs from the first, then the routes.
   void write(const View &Shown);
@@ -27,6 +27,7 @@ private:
   void writeRoute(const View &Shown, const Route &Way);
 
   const Viewer &Views;
+  llvm::ArrayRef<Unit> Records;
   llvm::ArrayRef<std::string> UnitNames;
   llvm::raw_ostream &Out;
 };

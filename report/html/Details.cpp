@@ -38,9 +38,8 @@ size_t positionOf(uint32_t Column, const ShownLine &Line) {
 Array spansOf(llvm::ArrayRef<Span> Spans, llvm::ArrayRef<ShownLine> Lines) {
   Array Result;
   for (const Span &Each : Spans) {
-    const ShownLine *Line = llvm::find_if(Lines, [&](const ShownLine &Own) {
-      return Own.Number == Each.At.Line && Own.File == Each.At.File;
-    });
+    const ShownLine *Line = llvm::find_if(
+        Lines, [&](const ShownLine &Own) { return Own.holds(Each.At); });
     if (Line != Lines.end())
       Result.push_back(
           Object{{"line", Line - Lines.begin()},
@@ -102,7 +101,7 @@ Object contrastOf(const Contrast &Pair, const View &Shown) {
   auto EditOf = [](const Edit &Each) {
     return Object{{"aspect", Each.Aspect},
                   {"text", arrayOf(Each.Text, shown)},
-                  {"line", Array(Each.Line)}};
+                  {"line", Array{Each.At[0].Line, Each.At[1].Line}}};
   };
   return Object{{"variants", Array(Pair.Variants)},
                 {"marks", arrayOf(BothSides, MarksOf)},
@@ -155,6 +154,7 @@ Object detailsOf(const Finding &Found, const View &Shown, const Report &Result,
     Causes.push_back(causeOf(Why, Behind, Data));
   return Object{
       {"causes", std::move(Causes)},
+      {"line", Shown.Line ? Value(lineOf(*Shown.Line)) : nullptr},
       {"help", arrayOf(Found.Help, shown)},
       {"notes", arrayOf(Found.Notes, shown)},
       {"reason", shown(Found.Reason)},

@@ -91,7 +91,9 @@ Object summaryOf(const Report &Result, PageData &Data) {
       {"findings", std::move(Entries)},
       {"batchSize", FindingsInBatch},
       {"rules", std::move(Rules)},
-      {"units", arrayOf(UnitNames, shown)},
+      {"units", arrayOf(Result.Units,
+                        [](const Unit &Each) { return shown(Each.Source); })},
+      {"unitNames", arrayOf(UnitNames, shown)},
       {"unitLists",
        arrayOf(Data.UnitLists.lists(), [](auto List) { return Array(List); })},
       {"programLists", arrayOf(Data.ProgramLists.lists(), [](auto List) {

@@ -77,7 +77,7 @@ void addChanges(Contrast &Pair, const Both<Copy> &Two, llvm::StringRef Aspect,
       const UnitView &Unit = *Two[Own].View;
       const llvm::ArrayRef<const T *> Items = Found.Items[Own];
       Added.Text[Own] = spell(Items, Unit);
-      Added.Line[Own] = Found.At[Own].At.Line;
+      Added.At[Own] = spanOf(Found.At[Own], Unit).At;
       for (const T *Item : Items) {
         Span Marked = spanOf(Item->Written, Unit);
         Marked.Label = labelOf(*Item, Unit);

@@ -37,16 +37,16 @@ public:
              std::min(Line + Context, Account.EndLine));
   }
 
-  void addDefinition(llvm::ArrayRef<Span> Marks,
+  void addDefinition(llvm::ArrayRef<Place> Marks,
                      llvm::ArrayRef<ShownMacro> Macros) {
     const Evidence &Account = *Own.Account;
     add({Home, Account.EndLine});
     addAround(Account.Begin.Line);
     if (Account.EndLine - Account.Begin.Line < LongestWhole)
       addRange(Account.Begin.Line, Account.EndLine);
-    for (const Span &Marked : Marks)
-      if (Marked.At.File == Home)
-        addAround(Marked.At.Line);
+    for (const Place &At : Marks)
+      if (At.File == Home)
+        addAround(At.Line);
     for (const Condition *Test : conditionsOn(Own))
       if (readsAny(*Test, *Own.View, Macros)) {
         add({Home, Test->At.Line});
@@ -57,6 +57,10 @@ public:
         else
           addBranch(Test->At.Line);
       }
+    // A sign for one hidden line would take as much room as the line.
+    for (const auto &[Elsewhere, File, Line] : llvm::make_first_range(Wanted))
+      if (!Elsewhere && Wanted.contains({false, Home, Line + 2}))
+        add({Home, Line + 1});
   }
 
   /// Without evidence, a blank line is all that tells where a definition ends.
@@ -137,11 +141,11 @@ std::vector<Span> marksOf(const Side &Shown, SourceLines &Sources) {
   return Marks;
 }
 
-void addListing(VariantView &Shown, const Copy &Own, llvm::ArrayRef<Span> Marks,
-                SourceLines &Sources) {
+void addListing(VariantView &Shown, const Copy &Own,
+                llvm::ArrayRef<Place> Marks, SourceLines &Sources) {
   Listing Chosen(Shown, Own, Sources);
-  for (const Span &Marked : Marks.take_front(MostLines / 2))
-    Chosen.add(Marked.At);
+  for (const Place &At : Marks.take_front(MostLines / 2))
+    Chosen.add(At);
   Chosen.add(Shown.Of.At);
   if (Own.Account != nullptr)
     Chosen.addDefinition(Marks, Shown.Macros);

@@ -15,8 +15,8 @@ namespace odrscan {
 std::vector<Span> marksOf(const Side &Shown, SourceLines &Sources);
 
 /// Fills in the lines of \p Shown and the values in them. Its macros are set.
-void addListing(VariantView &Shown, const Copy &Own, llvm::ArrayRef<Span> Marks,
-                SourceLines &Sources);
+void addListing(VariantView &Shown, const Copy &Own,
+                llvm::ArrayRef<Place> Marks, SourceLines &Sources);
 
 } // namespace odrscan
 

@@ -114,11 +114,13 @@ void addMacros(llvm::MutableArrayRef<VariantView> Variants,
     if (Why.Kind == "macro")
       Names.insert(Why.Name);
   for (auto [Shown, Own] : llvm::zip(Variants, Witnesses))
-    if (Own.Account != nullptr) {
+    if (Own.Account != nullptr)
       Readers.push_back({Shown, Own, macrosReadBy(Own)});
-      for (const auto &[Name, Line] : Readers.back().Read)
+  std::set<llvm::StringRef> ReadOnce;
+  for (const Reader &Each : Readers)
+    for (const llvm::StringRef Name : llvm::make_first_range(Each.Read))
+      if (!ReadOnce.insert(Name).second)
         Names.insert(Name);
-    }
   for (const llvm::StringRef Name : Names) {
     std::set<std::string> Distinct;
     for (Reader &Each : Readers) {

@@ -15,7 +15,7 @@ std::vector<const Condition *> conditionsOn(const Copy &Own);
 bool readsAny(const Condition &Test, const UnitView &Unit,
               llvm::ArrayRef<ShownMacro> Macros);
 
-/// Gives each variant that has evidence the macros which the definitions read
+/// Gives each variant that has evidence the macros which two definitions read
 /// or \p Causes name, and on which \p Witnesses disagree.
 void addMacros(llvm::MutableArrayRef<VariantView> Variants,
                llvm::ArrayRef<Copy> Witnesses, llvm::ArrayRef<Cause> Causes);

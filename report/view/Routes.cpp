@@ -4,15 +4,19 @@
 #include "report/view/Viewer.h"
 #include "llvm/ADT/STLExtras.h"
 #include "llvm/Demangle/Demangle.h"
+#include "llvm/Support/Path.h"
 
 namespace odrscan {
 namespace {
 
 using namespace linking;
+using llvm::sys::path::filename;
 using Fate = Passage::Fate;
 
 constexpr size_t MostPrograms = 8;
 constexpr size_t MostUnits = 3;
+/// How long to search the instances of a template for its kept copies.
+constexpr size_t MostContests = 64;
 
 /// The first side that has each unit.
 std::map<UnitID, uint32_t> sidesOfUnits(llvm::ArrayRef<Side> Sides) {
@@ -23,6 +27,53 @@ std::map<UnitID, uint32_t> sidesOfUnits(llvm::ArrayRef<Side> Sides) {
   return SideOf;
 }
 
+/// Each unit with its side, or with all those that show one place of it. A unit
+/// with several roles is listed once for each.
+std::vector<std::pair<UnitID, std::vector<uint32_t>>>
+partsOfUnits(llvm::ArrayRef<Side> Sides) {
+  std::map<std::pair<UnitID, llvm::StringRef>, std::vector<uint32_t>> ByRole;
+  for (const auto &[Position, Shown] : llvm::enumerate(Sides))
+    for (const UnitID ID : Shown.Units) {
+      std::vector<uint32_t> &Known = ByRole[{ID, Shown.Role}];
+      if (Known.empty() || Sides[Known.front()].At == Shown.At)
+        Known.push_back(Position);
+    }
+  std::vector<std::pair<UnitID, std::vector<uint32_t>>> Parts;
+  for (auto &[Label, Positions] : ByRole)
+    Parts.emplace_back(Label.first, std::move(Positions));
+  return Parts;
+}
+
+/// For a unit of whose copies the link model has nothing to say.
+Fate fateBySides(llvm::ArrayRef<Side> Sides, llvm::ArrayRef<uint32_t> Own,
+                 bool IsFirst) {
+  const Side &First = Sides[Own.front()];
+  if (!First.Kept || First.Units.size() != 1)
+    return Fate::Linked;
+  if (IsFirst)
+    return Fate::Kept;
+  return Own.size() > 1 ? Fate::Overridden : Fate::Linked;
+}
+
+void shortenPaths(Route &Way) {
+  std::vector<std::string *> Paths = {&Way.Root};
+  for (Passage &Each : Way.Passages)
+    llvm::append_values(Paths, &Each.Module, &Each.Archive);
+  llvm::StringMap<std::set<std::string>> Namesakes;
+  for (const std::string *Path : Paths)
+    Namesakes[filename(*Path)].insert(*Path);
+  for (std::string *Path : Paths)
+    if (Namesakes[filename(*Path)].size() == 1)
+      *Path = filename(*Path).str();
+}
+
+size_t variantsIn(const Route &Way) {
+  std::set<uint32_t> Variants;
+  for (const Passage &Each : Way.Passages)
+    Variants.insert(Each.Variant);
+  return Variants.size();
+}
+
 class RouteBuilder {
 public:
   RouteBuilder(const Product &Whole, const Program &Into)
@@ -31,13 +82,20 @@ public:
       Ranks[ID] = Rank;
   }
 
-  void addUnit(UnitID ID, uint32_t Variant, Fate Outcome) {
-    const size_t Before = Stops.size();
-    for (const Placement At : Whole.Placements[ID])
-      if (Ranks.contains(At.In))
-        Stops.push_back({At, Whole.memberAt(At), Variant, Outcome});
-    if (Stops.size() == Before)
-      Absent.try_emplace(ID, Variant);
+  /// \p FateOf is told the module, and whether the loader finds it first.
+  void addUnit(UnitID ID, llvm::ArrayRef<uint32_t> Variants,
+               llvm::function_ref<Fate(ModuleID, bool)> FateOf) {
+    std::vector<Placement> Places;
+    llvm::copy_if(Whole.Placements[ID], std::back_inserter(Places),
+                  [this](Placement At) { return Ranks.contains(At.In); });
+    std::ranges::sort(Places, {}, [this](Placement At) { return rankOf(At); });
+    // A unit that is its own rival is another variant in each place.
+    for (const auto &[Turn, At] : llvm::enumerate(Places))
+      Stops.push_back({At, Whole.memberAt(At),
+                       Variants[std::min(Turn, Variants.size() - 1)],
+                       FateOf(At.In, Turn == 0)});
+    if (Places.empty())
+      Absent.try_emplace(ID, Variants.front());
   }
 
   /// A side without units stands in a file from outside the build.
@@ -54,8 +112,7 @@ public:
   Route finish(std::string KeptReason) && {
     addLeftOut();
     std::ranges::sort(Stops, {}, [this](const Stop &Each) {
-      return std::tuple(Ranks.lookup(Each.At.In), Each.At.Position,
-                        Each.Held.Object, Each.Variant);
+      return std::tuple(rankOf(Each.At), Each.Held.Object, Each.Variant);
     });
     Route Result{.Program = Into.Name,
                  .Root = root().Path,
@@ -73,6 +130,7 @@ public:
         Joined.Units.push_back(Each.Held.Object);
     }
     llvm::append_range(Result.Passages, Prebuilts);
+    shortenPaths(Result);
     return Result;
   }
 
@@ -85,6 +143,10 @@ private:
   };
 
   const Module &root() const { return Whole.Modules[Into.Modules.front()]; }
+
+  std::pair<size_t, uint32_t> rankOf(Placement At) const {
+    return {Ranks.lookup(At.In), At.Position};
+  }
 
   void addLeftOut() {
     for (const ModuleID ID : Into.Modules)
@@ -100,8 +162,10 @@ private:
     const linking::Member &Held = First.Held;
     return {.Module = Whole.Modules[First.At.In].Path,
             .Plugin = llvm::is_contained(Into.Plugins, First.At.In),
-            .Archive =
-                Held.Archive == NoID ? "" : Whole.Files[Held.Archive].Path,
+            .Archive = Held.Archive == NoID ||
+                               Whole.Files[Held.Archive].Path == root().Path
+                           ? ""
+                           : Whole.Files[Held.Archive].Path,
             .Variant = First.Variant,
             .Outcome = First.Outcome,
             .PulledFor =
@@ -156,11 +220,11 @@ RouteFinder::rulingsOnSymbol(Hash Key, const std::map<UnitID, uint32_t> &SideOf,
     if (!Met.Kept)
       continue;
     Ruling &Known = Decided[Met.Program];
-    Known.Fates[*Met.Kept] = Fate::Kept;
+    Known.Kept.emplace(*Met.Kept, Met.KeptIn);
     Known.Reason = Met.KeptReason;
     for (const UnitID ID : Met.Units)
       if (SideOf.at(ID) != SideOf.at(*Met.Kept))
-        Known.Fates.try_emplace(ID, IfLost[ID]);
+        Known.Losers.try_emplace(ID, IfLost[ID]);
   }
   return Decided;
 }
@@ -172,12 +236,20 @@ RouteFinder::Rulings RouteFinder::rulingsOn(Hash Key,
   Rulings Decided = rulingsOnSymbol(Key, SideOf, Substantial);
   // A template has no symbol, so the first instance that is contested in a
   // program stands in for it there.
-  if (const auto Made = Instances.find(Key); Made != Instances.end())
-    for (const Hash Instance : Made->second)
-      for (auto &[Program, Known] :
-           rulingsOnSymbol(Instance, SideOf, Substantial))
-        if (Known.Fates.size() > 1)
-          Decided.try_emplace(Program, std::move(Known));
+  const auto Made = Instances.find(Key);
+  if (Made == Instances.end())
+    return Decided;
+  size_t Contests = 0;
+  for (const Hash Instance : Made->second) {
+    for (auto &[Program, Known] :
+         rulingsOnSymbol(Instance, SideOf, Substantial))
+      if (!Known.Losers.empty()) {
+        Decided.try_emplace(Program, std::move(Known));
+        ++Contests;
+      }
+    if (Contests > MostContests)
+      break;
+  }
   return Decided;
 }
 
@@ -185,31 +257,41 @@ std::vector<Route> RouteFinder::routesIn(llvm::ArrayRef<std::string> Programs,
                                          llvm::ArrayRef<Side> Sides,
                                          const Rulings &Decided) const {
   const Product &Whole = Links.product();
+  const auto Parts = partsOfUnits(Sides);
   std::vector<Route> Routes;
   for (const std::string &Name : Programs.take_front(MostPrograms)) {
     const auto ID = ProgramIDs.find(Name);
     if (ID == ProgramIDs.end())
       continue;
     RouteBuilder Builder(Whole, Whole.Programs[ID->second]);
-    Ruling Known = Decided.lookup(Name);
-    for (const auto &[Position, Shown] : llvm::enumerate(Sides)) {
+    const Ruling Known = Decided.lookup(Name);
+    for (const auto &[Position, Shown] : llvm::enumerate(Sides))
       if (Shown.Units.empty())
         Builder.addPrebuilt(Shown, Position);
-      const bool Keeps =
-          Decided.empty() && Shown.Kept && Shown.Units.size() == 1;
-      for (const UnitID Unit : Shown.Units)
-        Builder.addUnit(
-            Unit, Position,
-            Known.Fates.try_emplace(Unit, Keeps ? Fate::Kept : Fate::Linked)
-                .first->second);
-    }
-    Routes.push_back(std::move(Builder).finish(Known.Reason));
+    for (const auto &[Unit, Variants] : Parts)
+      Builder.addUnit(Unit, Variants, [&](ModuleID In, bool IsFirst) {
+        if (Decided.empty())
+          return fateBySides(Sides, Variants, IsFirst);
+        if (Known.Kept.contains({Unit, In}))
+          return Fate::Kept;
+        const auto Lost = Known.Losers.find(Unit);
+        return Lost != Known.Losers.end() ? Lost->second : Fate::Linked;
+      });
+    Route Way = std::move(Builder).finish(Known.Reason);
+    const auto Emptier = std::ranges::upper_bound(Routes, variantsIn(Way),
+                                                  std::greater(), variantsIn);
+    Routes.insert(Emptier, std::move(Way));
   }
   return Routes;
 }
 
 std::vector<Route> RouteFinder::routesOf(const Finding &Found) const {
-  return routesIn(Found.Programs, Found.Sides,
+  // With a baseline, the program in which the fault is new must be among them.
+  std::vector<std::string> Programs = Found.Programs;
+  if (const auto Lead = llvm::find(Programs, Found.LeadProgram);
+      Lead != Programs.end())
+    std::rotate(Programs.begin(), Lead, std::next(Lead));
+  return routesIn(Programs, Found.Sides,
                   choosesCopy(Found) ? rulingsOn(keyOf(Found), Found.Sides,
                                                  Found.Level != Severity::Note)
                                      : Rulings());

@@ -31,7 +31,8 @@ public:
 private:
   /// What the link of one program makes of the units' copies.
   struct Ruling {
-    std::map<UnitID, Passage::Fate> Fates; ///< Of those not merely linked.
+    std::set<std::pair<UnitID, uint32_t>> Kept; ///< Each in one module.
+    std::map<UnitID, Passage::Fate> Losers;
     std::string Reason;
   };
   using Rulings = llvm::StringMap<Ruling>;

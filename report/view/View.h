@@ -28,6 +28,10 @@ struct ShownLine {
   uint32_t Skipped = 0; ///< The bytes of the line that come before Text.
   bool Cut = false;     ///< Whether the line goes on after Text.
   bool Dropped = false; ///< By the preprocessor.
+
+  bool holds(const Place &At) const {
+    return At.Line == Number && At.File == File;
+  }
 };
 
 struct ShownMacro {
@@ -81,7 +85,7 @@ using Row = Both<std::optional<uint32_t>>;
 struct Edit {
   llvm::StringRef Aspect; ///< "tokens", "meaning" or "type"
   Both<std::string> Text; ///< Empty in the variant that lacks them.
-  Both<uint32_t> Line{};
+  Both<Place> At;         ///< The first of them, or what stands in their place.
 };
 
 /// How two variants differ.
@@ -97,6 +101,7 @@ struct Contrast {
 };
 
 /// Units of one variant that reach a module in the same way and fare alike.
+/// Files go by their names, unless two of a route have the same one.
 struct Passage {
   enum class Fate : uint8_t {
     Linked,
@@ -137,7 +142,9 @@ struct View {
   std::vector<VariantView> Variants;
   /// Every pair or, of very many variants, each with the first.
   std::vector<Contrast> Contrasts;
-  std::vector<Route> Routes;     ///< Of the first few programs.
+  std::vector<Route> Routes; ///< Of a few programs, the fullest first.
+  /// The line at the finding's own place, unless a variant shows it.
+  std::optional<ShownLine> Line;
   std::vector<CauseView> Causes; ///< One for each of the finding's.
 };
 

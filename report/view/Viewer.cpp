@@ -60,6 +60,13 @@ std::string nameOf(const Side &Shown, llvm::ArrayRef<Side> Sides) {
                                            Shown.Role, &Side::Role));
 }
 
+bool shows(const View &Shown, const Place &At) {
+  return llvm::any_of(Shown.Variants, [&](const VariantView &One) {
+    return llvm::any_of(One.Lines,
+                        [&](const ShownLine &Line) { return Line.holds(At); });
+  });
+}
+
 std::vector<Contrast> pairsOf(uint32_t Variants) {
   std::vector<Contrast> Pairs;
   const uint32_t Leaders = Variants > ManyVariants ? 1 : Variants;
@@ -117,14 +124,18 @@ View Viewer::compare(Hash Key, llvm::ArrayRef<Side> Sides,
   }
   addMacros(Result.Variants, Witnesses, Causes);
 
-  std::vector<std::vector<Span>> Marked(Sides.size());
+  std::vector<std::vector<Place>> Marked(Sides.size());
   for (Contrast &Pair : Result.Contrasts) {
     const auto [First, Second] = Pair.Variants;
     addEdits(Pair, {Witnesses[First], Witnesses[Second]});
     for (const size_t Own : BothSides) {
       if (Pair.Edits.empty())
         Pair.Marks[Own] = Result.Variants[Pair.Variants[Own]].Marks;
-      llvm::append_range(Marked[Pair.Variants[Own]], Pair.Marks[Own]);
+      std::vector<Place> &Places = Marked[Pair.Variants[Own]];
+      for (const Span &Each : Pair.Marks[Own])
+        Places.push_back(Each.At);
+      for (const Edit &Each : Pair.Edits)
+        Places.push_back(Each.At[Own]);
     }
   }
   for (auto [Shown, Own, Marks] : llvm::zip(Result.Variants, Witnesses, Marked))
@@ -154,6 +165,9 @@ CauseView Viewer::viewOf(const Cause &Why,
 View Viewer::viewOf(const Finding &Found) {
   View Result = compare(keyOf(Found), Found.Sides, Found.Causes);
   Result.Routes = Routes.routesOf(Found);
+  if (const auto Text = Sources.lineAt(Found.At);
+      Text && !shows(Result, Found.At))
+    Result.Line = shownLine(Found.At, *Text);
   for (const Cause &Why : Found.Causes)
     Result.Causes.push_back(viewOf(Why, Result.Variants));
   return Result;
@@ -164,7 +178,8 @@ View Viewer::viewOf(Hash Key) {
   for (Variant &Held : Copies.index().variantsOf(Key))
     Sides.push_back({.At = Held.At, .Units = std::move(Held.Units)});
   View Result = compare(Key, Sides, {});
-  Result.Routes = Routes.routesOf(Key, Sides);
+  if (Sides.size() > 1)
+    Result.Routes = Routes.routesOf(Key, Sides);
   return Result;
 }
 

@@ -5,6 +5,27 @@
 const sideClasses = ["left", "right"];
 
 /**
+ * Hides the rows of a long table that are far from any difference.
+ * @param {PairedRow[]} rows
+ * @param {HTMLElement[]} lines
+ * @returns {Content} A button that shows them.
+ */
+function foldEqualRows(rows, lines) {
+  const far = lines.filter(
+    (_, at) => at > 2 && rows.slice(at - 2, at + 3).every(({ differs }) => differs === false),
+  );
+  if (far.length < 10) return null;
+  const button = element("button.more", { type: "button" });
+  const toggle = () => {
+    for (const line of far) line.hidden = !line.hidden;
+    button.textContent = `${far[0].hidden ? "Show" : "Hide"} ${counted(far.length, "equal row")}`;
+  };
+  toggle();
+  button.addEventListener("click", toggle);
+  return button;
+}
+
+/**
  * @param {Variant[]} variants
  * @param {PairedRow[]} rows
  */
@@ -19,7 +40,10 @@ function pairedTable(variants, rows) {
       cells.map((cell) => tag("td", cell || tag("span.muted", "none"))),
     ),
   );
-  return tag("table.paired", tag("thead", tag("tr", tag("td.title"), names)), tag("tbody", body));
+  return [
+    tag("table.paired", tag("thead", tag("tr", tag("td.title"), names)), tag("tbody", body)),
+    foldEqualRows(rows, body),
+  ];
 }
 
 /**
@@ -76,6 +100,7 @@ function variantMenu(details, chosen, own) {
  * @param {Content} name
  */
 function variantHeading(report, variant, name) {
+  const unit = variant.witness === null ? null : report.units[variant.witness];
   const others = report.unitLists[variant.units].length - 1;
   return [
     tag(
@@ -87,12 +112,9 @@ function variantHeading(report, variant, name) {
     tag(
       "div.facts",
       placeLink(variant.at),
-      variant.witness !== null &&
-        tag(
-          "span",
-          `in ${report.units[variant.witness]}`,
-          others > 0 && ` and ${counted(others, "more unit")}`,
-        ),
+      unit !== null &&
+        (others > 0 || unit !== variant.at?.file) &&
+        tag("span", "seen by ", unit, others > 0 && ` and ${counted(others, "more unit")}`),
     ),
   ];
 }
@@ -108,7 +130,7 @@ function differenceSection(variants, contrast) {
     const cells = both.map((own) => [
       tag("code", `${own.name}: ${own.value}`),
       " ",
-      own.at && tag("span.muted", placeLink(own.at)),
+      own.at && tag("span.where", placeLink(own.at)),
     ]);
     return { title: "macro", cells };
   });
@@ -116,7 +138,7 @@ function differenceSection(variants, contrast) {
     title: aspect,
     cells: text.map(
       (words, own) =>
-        words && [tag("code", words), " ", line[own] > 0 && tag("span.muted", `line ${line[own]}`)],
+        words && [tag("code", words), " ", line[own] > 0 && tag("span.where", `line ${line[own]}`)],
     ),
   }));
   return (
@@ -153,7 +175,13 @@ function unitSection(report, variants, contrast, causes) {
       title: "units",
       cells: variants.map(({ units }) => {
         const list = report.unitLists[units];
-        return list.length > 0 && longList("ul.names", list, 6, (unit) => report.units[unit]);
+        return (
+          list.length > 0 &&
+          longList("ul.names", list, 6, (unit) => [
+            breakable(report.units[unit]),
+            tag("span.muted", breakable(report.unitNames[unit].slice(report.units[unit].length))),
+          ])
+        );
       }),
     },
   ];
@@ -166,21 +194,21 @@ function unitSection(report, variants, contrast, causes) {
   if (contrast !== null && !agree)
     rows.push({
       title: "only in its command",
-      cells: contrast.words.map((words, own) => [
-        words.length > 0 &&
+      cells: contrast.words.map(
+        (words) =>
+          words.length > 0 &&
           longList("ul.words", words, 20, (word) => (blamed.has(word) ? tag("mark", word) : word)),
-        tag("span.muted", `${words.length > 0 ? "" : "nothing "}for ${witnesses[own]}`),
-      ]),
+      ),
     });
   return section(
-    "Units and commands",
+    contrast === null ? "Units" : "Units and commands",
     pairedTable(variants, rows),
-    agree &&
-      witnesses.length === 2 &&
-      witnesses[0] !== witnesses[1] &&
+    witnesses.length === 2 &&
+      variants[0].witness !== variants[1].witness &&
       tag(
         "p.muted",
-        `The commands of ${witnesses.join(" and ")} differ only in the names of their files.`,
+        `The commands are those of ${witnesses.join(" and ")}.`,
+        agree && " They differ only in the names of their files.",
       ),
   );
 }

@@ -81,8 +81,18 @@ function withCode(message) {
 }
 
 /** @param {string} message It may start with a file's name, which keeps its case. */
+function headline(message) {
+  return withCode(/^[a-z]+,? /.test(message) ? capitalized(message) : message);
+}
+
+/** @param {string} message */
 function sentence(message) {
-  return [...withCode(/^[a-z]+,? /.test(message) ? capitalized(message) : message), "."];
+  return [headline(message), "."];
+}
+
+/** @param {string} path It may break after a slash. */
+function breakable(path) {
+  return path.split(/(?<=\/)/).map((piece) => [piece, tag("wbr")]);
 }
 
 /** @param {Place} at */
@@ -94,8 +104,8 @@ function placeText(at) {
 function placeLink(at) {
   if (at === null) return null;
   return at.url === ""
-    ? tag("span.place", placeText(at))
-    : element("a.place", { href: at.url, rel: "noreferrer" }, placeText(at), icon("↗"));
+    ? tag("span.place", breakable(placeText(at)))
+    : element("a.place", { href: at.url, rel: "noreferrer" }, breakable(placeText(at)), icon("↗"));
 }
 
 /** @param {Finding["severity"]} severity */

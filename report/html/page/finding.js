@@ -22,6 +22,12 @@ function findingNavigation(catalog, finding) {
   );
 }
 
+/** @param {?Line} line */
+function loneLine(line) {
+  const trimmed = line && { ...line, text: line.text.trimStart() };
+  return trimmed && highlighted(trimmed.text, classify([trimmed])[0]);
+}
+
 /**
  * @param {Summary} report
  * @param {Cause} cause
@@ -34,11 +40,7 @@ function causeBlock(report, { text, at, line, words }) {
       tag("span.muted", `in the command of ${report.units[unit]}`),
     ),
   );
-  if (at !== null) {
-    const trimmed = line && { ...line, text: line.text.trimStart() };
-    const source = trimmed && highlighted(trimmed.text, classify([trimmed])[0]);
-    behind.push(tag("div.behind", source, tag("span.muted", placeLink(at))));
-  }
+  if (at !== null) behind.push(tag("div.behind", loneLine(line), tag("span.muted", placeLink(at))));
   return tag("div", tag("p", sentence(text)), behind);
 }
 
@@ -49,17 +51,15 @@ function causeBlock(report, { text, at, line, words }) {
  * @param {Details} details
  */
 function verdict(report, finding, { causes, notes, help }) {
-  const [lead, ...rest] = notes.length > 0 ? notes : [finding.message];
-  const further = causes.length > 0 ? notes : rest;
+  const further = notes.slice(causes.length > 0 ? 0 : 1);
+  const reasons =
+    causes.length > 0
+      ? causes.map((cause) => causeBlock(report, cause))
+      : notes.slice(0, 1).map((note) => tag("p", sentence(note)));
   const repairs = help.map((advice) => tag("p", sentence(advice)));
   return tag(
     "div.verdict",
-    section(
-      "Cause",
-      causes.length > 0
-        ? causes.map((cause) => causeBlock(report, cause))
-        : tag("p", sentence(lead)),
-    ),
+    reasons.length > 0 && section("Cause", reasons),
     (help.length > 0 || finding.severity === "note") &&
       section(
         "Repair",
@@ -126,7 +126,7 @@ function findingPage(catalog, finding, details) {
     "article",
     findingNavigation(catalog, finding),
     report.scan.failed.length > 0 && tag("div.scan.incomplete", scanVerdict(report.scan)),
-    element("h1", { tabindex: -1 }, withCode(message)),
+    element("h1", { tabindex: -1 }, headline(message)),
     tag(
       "p.facts",
       severityBadge(severity),
@@ -134,6 +134,7 @@ function findingPage(catalog, finding, details) {
       tag("span", rule),
       tag("span", "id ", tag("code", id)),
     ),
+    details?.line && tag("div.behind", loneLine(details.line)),
     remark && tag("p.status", remark),
     details && verdict(report, finding, details),
     details && tag("div", comparison(report, finding, details)),

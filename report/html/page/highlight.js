@@ -45,26 +45,13 @@ function classify(lines) {
 }
 
 /**
- * The labels to show in a line. A long expansion is left out unless it differs.
- * @param {Span[]} marks
- * @param {Span[]} values
- */
-function labelsOf(marks, values) {
-  /** @param {Span} value */
-  const differs = (value) => marks.some(({ start, end }) => start < value.end && value.start < end);
-  const shown = values.filter((value) => value.label.length <= 16 || differs(value));
-  return [...shown, ...marks.filter(({ label }) => label !== "")];
-}
-
-/**
  * @param {string} text
  * @param {string[]} classes
  * @param {Span[]} marks
- * @param {Span[]} values
+ * @param {Span[]} values Each is shown right after its macro.
  */
 function highlighted(text, classes, marks = [], values = []) {
-  const labels = labelsOf(marks, values);
-  const cuts = new Set([...marks, ...labels].flatMap(({ start, end }) => [start, end]));
+  const cuts = new Set([...marks, ...values].flatMap(({ start, end }) => [start, end]));
   const code = tag("code");
   let into = code;
   for (let start = 0, end = 1; start < text.length; end++) {
@@ -73,11 +60,36 @@ function highlighted(text, classes, marks = [], values = []) {
     else if (into === code) into = code.appendChild(tag("mark"));
     const piece = text.slice(start, end);
     into.append(classes[start] === "" ? piece : tag(`span.${classes[start]}`, piece));
-    for (const { label } of labels.filter((each) => each.end === end)) {
+    for (const { label } of values.filter((value) => value.end === end)) {
       code.append(tag("span.label", spoken(" is "), label));
       into = code;
     }
     start = end;
   }
   return code;
+}
+
+/**
+ * A line with its labels. Short values stand in it. What a mark means stands
+ * below it, and so does a long value if it differs.
+ * @param {string} text
+ * @param {string[]} classes
+ * @param {Span[]} marks
+ * @param {Span[]} values
+ */
+function annotated(text, classes, marks, values) {
+  /** @param {Span} value */
+  const isShort = (value) => value.label.length <= 20;
+  /** @param {Span} value */
+  const differs = (value) => marks.some(({ start, end }) => start < value.end && value.start < end);
+  const below = [
+    ...values.filter((value) => !isShort(value) && differs(value)),
+    ...marks.filter(({ label }) => label !== ""),
+  ];
+  return [
+    highlighted(text, classes, marks, values.filter(isShort)),
+    below.map(({ start, end, label }) =>
+      tag("div", tag("span.label.below", `${text.slice(start, end)}: ${label}`)),
+    ),
+  ];
 }

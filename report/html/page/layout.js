@@ -21,10 +21,12 @@ function partText(part) {
 function byteBar(layout, scale, differing) {
   /** @type {{end: number, lane: HTMLElement}[]} */
   const lanes = [];
+  let position = 0;
   for (const part of layout.parts.filter(({ bits }) => bits > 0)) {
     const offset = part.offset ?? 0;
-    if (!lanes.some(({ end }) => end <= offset)) lanes.push({ end: 0, lane: tag("div.lane") });
-    const free = lanes[lanes.findIndex(({ end }) => end <= offset)];
+    if (!(lanes[position]?.end <= offset)) position = lanes.findIndex(({ end }) => end <= offset);
+    if (position < 0) position = lanes.push({ end: 0, lane: tag("div.lane") }) - 1;
+    const free = lanes[position];
     free.end = offset + part.bits;
     const differs = differing.has(part) && part.kind !== "padding";
     const box = element(

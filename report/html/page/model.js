@@ -42,7 +42,8 @@
  * @property {Finding[]} findings Those that have details come first.
  * @property {number} batchSize
  * @property {Record<string, string>} rules A paragraph on each.
- * @property {string[]} units
+ * @property {string[]} units Their sources.
+ * @property {string[]} unitNames The same, with the object if a source has several.
  * @property {number[][]} unitLists
  * @property {string[][]} programLists
  */
@@ -114,6 +115,7 @@
  *
  * @typedef {object} Details
  * @property {Cause[]} causes
+ * @property {?Line} line At the finding's place, unless a variant shows it.
  * @property {string[]} help
  * @property {string[]} notes
  * @property {string} reason

@@ -9,6 +9,13 @@ const statusMeanings = {
   unverified: "The baseline has these. They may still be in a unit that this scan did not see.",
 };
 
+/** @param {string} cause Its kind and its name. */
+function causeText(cause) {
+  return cause
+    .replace(/^name /, "shared name ")
+    .replace(/^\S+/, (kind) => kind.replaceAll("-", " "));
+}
+
 class Overview {
   /** @param {Catalog} catalog */
   constructor(catalog) {
@@ -135,7 +142,12 @@ class Overview {
           click: () => changeState({ [facet.key]: value === chosen ? "" : value }),
         },
         styled(tag("span.share"), { width: `${(100 * count) / most}%` }),
-        tag("span.value", value === chosen && icon("✓"), value),
+        element(
+          "span.value",
+          { title: value },
+          value === chosen && icon("✓"),
+          breakable(facet.key === "cause" ? causeText(value) : value),
+        ),
         " ",
         tag("span.number", count.toLocaleString("en")),
       ),
@@ -168,10 +180,11 @@ class Overview {
       severityBadge(severity),
       tag(
         "div",
-        element("a", { href: linkToFinding(id), "data-focus": id }, withCode(message)),
+        element("a", { href: linkToFinding(id), "data-focus": id }, headline(message)),
         tag(
           "p.facts",
-          causes.length > 0 && tag("span.cause", causes.slice(0, 2).join(", "), further),
+          causes.length > 0 &&
+            tag("span.cause", "cause: ", causes.slice(0, 2).map(causeText).join(", "), further),
           tag("span", rule),
           at && tag("span.place", placeText(at)),
           affected.length > 0 &&

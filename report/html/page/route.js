@@ -20,15 +20,14 @@ function unitsBox(report, details, route, passage) {
     overridden: [icon("▲"), `its users get ${winner} instead`],
     "left-out": [icon("✕"), "never pulled in"],
   };
-  const names = units.map((unit) => report.units[unit]).join(", ") || "no unit of this build";
+  const names =
+    units.length > 0 ? units.map((unit) => report.units[unit]) : ["no unit of this build"];
   return tag(
     `div.box.units.${fate}`,
-    tag("div.place", names, count > units.length && ` and ${count - units.length} more`),
-    tag(
-      "div",
-      tag("span.muted", details.variants[variant].name),
-      fates[fate] && tag("strong.fate", fates[fate]),
-    ),
+    names.map((name) => tag("div.place", breakable(name))),
+    count > units.length && tag("div", `and ${count - units.length} more`),
+    tag("div.muted", details.variants[variant].name),
+    fates[fate] && tag("div.fate", fates[fate]),
     archive !== "" &&
       pulledFor !== "" &&
       count === 1 &&
@@ -50,7 +49,7 @@ function stopsOf(route, passage) {
       name: module === route.root ? "" : module,
       within: "",
     },
-    { kind: route.inferred ? "program, not linked" : "program", name: route.program, within: "" },
+    { kind: route.inferred ? "assumed program" : "program", name: route.program, within: "" },
   ];
 }
 
@@ -63,7 +62,7 @@ function routePicture(report, details, route) {
   const stops = route.passages.map((passage) => stopsOf(route, passage));
   const columns = [0, 1, 2].filter((column) => stops.some((row) => row[column].name !== ""));
   const picture = styled(tag("div.route"), {
-    gridTemplateColumns: `minmax(0, 2.2fr) repeat(${columns.length}, 2rem minmax(0, 1fr))`,
+    gridTemplateColumns: `auto repeat(${columns.length}, clamp(1.25rem, 3vw, 3rem) auto)`,
   });
   /** @type {(box: HTMLElement, row: number, rows: number, from: number, to: number) => void} */
   const put = (box, row, rows, from, to) =>
@@ -78,7 +77,8 @@ function routePicture(report, details, route) {
       const { kind, name } = stops[row][column];
       if (name === "") continue;
       const line = 2 * position + 3;
-      const isCut = passage.fate === "left-out" && from.line > 2 && from.rows === 1;
+      const carried = route.passages.slice(row, row + from.rows);
+      const isCut = from.line > 2 && carried.every(({ fate }) => fate === "left-out");
       put(
         tag(isCut ? "div.arrow.cut" : "div.arrow", spoken(`goes into ${name}`)),
         row,
@@ -90,7 +90,7 @@ function routePicture(report, details, route) {
       let rows = 1;
       while (identity(row + rows, column) === identity(row, column)) rows++;
       put(
-        tag("div.box", tag("div.muted", kind), tag("div.place", name)),
+        tag("div.box", tag("div.muted", kind), tag("div.place", breakable(name))),
         row,
         rows,
         line,
@@ -125,7 +125,7 @@ function routeSection(report, finding, details) {
           menu("Program", options, route.program, (name) => changeState({ route: name })),
         ),
         programs.length > routes.length &&
-          tag("span.muted", ` The first ${routes.length} of ${programs.length} are drawn.`),
+          tag("span.muted", ` ${routes.length} of ${programs.length} are drawn.`),
       ),
     routePicture(report, details, route),
     route.inferred &&
@@ -133,7 +133,8 @@ function routeSection(report, finding, details) {
         "p.muted",
         "No link command says that these units are linked together, or in which order.",
       ),
-    route.keptReason !== "" &&
+    !details.notes.some((note) => note.includes(route.keptReason)) &&
+      route.keptReason !== "" &&
       tag("p.muted", sentence(`that copy is kept because ${route.keptReason}`)),
   );
 }

@@ -27,7 +27,7 @@ function sourceCells(variant, marks, side) {
         `td.${kind}`,
         elsewhere && tag("div.place", `in ${line.file}`),
         line.dropped && spoken("dropped: "),
-        highlighted(
+        annotated(
           line.text.slice(indent),
           classes[at].slice(indent),
           own(marks),
@@ -86,15 +86,15 @@ function sourceTable(variants, contrast, headings) {
 function sourceLegend(table, compared) {
   /** @type {[string, Content][]} */
   const entries = [
-    ["mark", [tag("mark", "marked"), compared ? " differs" : " is what the finding is about"]],
-    [".label", [tag("span.label", "boxed"), " is what it stands for in that unit"]],
+    ["mark", compared && [tag("mark", "Marked"), " tokens differ."]],
+    [".label", [tag("span.label", "Boxes"), " say what a name is in that unit."]],
     [
       ".dropped",
-      [tag("span.dropped", tag("code", "struck out")), " was dropped by the preprocessor"],
+      [tag("span.dropped", tag("code", "Struck out")), " lines were dropped by the preprocessor."],
     ],
   ];
   return tag(
-    "p.legend",
-    entries.map(([sign, text]) => table.querySelector(sign) && tag("span", text)),
+    "p.legend.left",
+    entries.map(([sign, text]) => text && table.querySelector(sign) && tag("span", text)),
   );
 }

@@ -27,10 +27,20 @@ def print_first_variant(finding):
         print(f"{line['file']}:{line['number']}{'-' if line['dropped'] else ':'} {text}")
 
 
-for kind, packed in re.findall(r'octet-stream" class="(\w+)">([^<]*)<', sys.stdin.read()):
-    data = zlib.decompress(base64.b64decode(packed)).decode()
+def blocks_in(page):
+    for kind, packed in re.findall(r'octet-stream" class="(\w+)">([^<]*)<', page):
+        yield kind, zlib.decompress(base64.b64decode(packed)).decode()
+
+
+def findings_in(page):
+    for kind, data in blocks_in(page):
+        if kind == "details":
+            yield from json.loads(data)
+
+
+if __name__ == "__main__":
     if "--raw" in sys.argv:
-        print(data)
-    elif kind == "details":
-        for each in json.loads(data):
+        print(*(data for _, data in blocks_in(sys.stdin.read())), sep="\n")
+    else:
+        for each in findings_in(sys.stdin.read()):
             print_first_variant(each)
