@@ -95,6 +95,8 @@ def read_code(path: Path) -> dict[str, str]:
     """The instructions of each function with a section of its own, less the unit's own labels."""
     text = run("llvm-objdump", "-dr", "--no-leading-addr", "--no-show-raw-insn", path)
     text = re.sub(r"(R_\w+\t)(\.|_ZL|_ZN\S*(L\d|_GLOBAL__N)).*", r"\1", text)
+    # The complete and the base variant of a constructor or destructor stand in for each other.
+    text = re.sub(r"(R_\w+\t\S*?[CD])1(?=[EI])", r"\g<1>2", text)
     sections = re.split(r"^Disassembly of section (\S+):$", text, flags=re.M)
     return {
         name.removeprefix(".text."): code.strip()

@@ -51,6 +51,7 @@ class Unit:
             word
             for before, word in zip(("", *words), words)
             if word not in WRITES_A_FILE | NAMES_A_FILE and before not in NAMES_A_FILE
+            and "-prefix-map=" not in word
         ]
         if [word for word in ("-O0", *kept) if word.startswith("-O")][-1] != "-O0":
             kept += ["-D__OPTIMIZE__", "-U__NO_INLINE__"]

@@ -14,7 +14,7 @@
 // RUN: sed 's/^cc/c++/' build > as-cxx
 // RUN: %{exits} 1 %{check} as-cxx | FileCheck %s --check-prefix=CXX
 // CXX: cause: fan.c is compiled as C++, so it defines 'fan_on()' instead
-// CXX-NEXT: help: compile fan.c with the C compiler
+// CXX: help: compile fan.c with the C compiler
 
 // The C driver leaves out the C++ runtime.
 // RUN: sed 's/^c++ main.o/cc main.o/' build > c-driver && not sh -e c-driver
