@@ -16,19 +16,31 @@ std::optional<llvm::StringRef> restBelow(llvm::StringRef Folder,
   return std::nullopt;
 }
 
+bool isInName(char Letter) {
+  return llvm::isAlnum(Letter) || llvm::StringRef("_-.").contains(Letter);
+}
+
+/// "/src" is no part of "/src2" or "/usr/src", but it is of "-I/src".
+bool standsAlone(llvm::StringRef Before, llvm::StringRef After) {
+  size_t Start = Before.size();
+  while (Start > 0 && isInName(Before[Start - 1]))
+    --Start;
+  const bool FollowsOption = Before.substr(Start).starts_with("-") &&
+                             !Before.take_front(Start).ends_with("/");
+  return (Start == Before.size() || FollowsOption) &&
+         (After.empty() || !isInName(After.front()));
+}
+
 void respell(std::string &Text, llvm::StringRef Folder, const llvm::Twine &As) {
   llvm::StringRef Rest = Text;
   std::string Result;
   for (size_t At = Rest.find(Folder); At != llvm::StringRef::npos;
        At = Rest.find(Folder)) {
-    const llvm::StringRef After = Rest.substr(At + Folder.size());
-    // "/src" is no part of "/src2".
-    const bool NameGoesOn =
-        !After.empty() && (llvm::isAlnum(After.front()) ||
-                           llvm::StringRef("_-.").contains(After.front()));
+    const llvm::StringRef Before =
+        llvm::StringRef(Text).drop_back(Rest.size() - At);
     Result += Rest.take_front(At);
-    Result += NameGoesOn ? Folder.str() : As.str();
-    Rest = After;
+    Rest = Rest.substr(At + Folder.size());
+    Result += standsAlone(Before, Rest) ? As.str() : Folder.str();
   }
   if (Rest.size() != Text.size())
     Text = Result + Rest.str();

@@ -19,6 +19,18 @@ namespace {
 /// After so many rounds, a unit whose files change while it is parsed fails.
 constexpr unsigned MaxRounds = 4;
 
+const char *const LeftOut = "--program leaves it out";
+
+/// A scan of some programs is incomplete as a scan of others.
+void requireUnitsOf(llvm::ArrayRef<std::string> Programs, Snapshot &Index) {
+  const auto Wanted = filesOfPrograms(Index.Links, Programs);
+  for (Unit &Each : Index.Units)
+    if (Each.Reason == LeftOut && (!Wanted || Wanted->contains(Each.Output))) {
+      Each.State = UnitState::Failed;
+      Each.Reason = "the last scan had --program, and left it out";
+    }
+}
+
 void judge(Analysis &Result, Console &Log) {
   Result.Findings = Log.pass("applying the rules", [&] {
     return applyRules(Result.Index, *Result.Links);
@@ -182,7 +194,7 @@ private:
     for (const auto &[ID, Change] : *Changes) {
       const ParseCommand &Command = Input.Commands[ID];
       if (Wanted && !Wanted->contains(Command.Record.Output)) {
-        Scan.leave(ID, UnitState::Skipped, "--program leaves it out");
+        Scan.leave(ID, UnitState::Skipped, LeftOut);
       } else if (Round == MaxRounds && Edited.contains(ID)) {
         Scan.leave(ID, UnitState::Failed,
                    "its files were edited again and again during the scan: " +
@@ -269,6 +281,7 @@ llvm::Expected<std::unique_ptr<Analysis>> analyzeDatabase(const Options &Chosen,
     return Failure;
   if (Chosen.Run == Subcommand::Dump)
     return Result;
+  requireUnitsOf(Chosen.Selected.Programs, Result->Index);
   Result->Links = Log.pass("replaying links", [&] {
     return std::make_unique<LinkModel>(Result->Index);
   });

@@ -77,7 +77,9 @@ private:
     HeaderLookup Wanted{.Name = Name.str(), .Searched = false};
     if (llvm::sys::path::is_absolute(Name)) {
       Wanted.Name = llvm::sys::path::filename(Name);
-      Wanted.Folder = Cache.Headers.stored(llvm::sys::path::parent_path(Name));
+      // As it is written, since a link on the way may come to lead elsewhere.
+      Wanted.Folder =
+          Sources.root().relative(llvm::sys::path::parent_path(Name));
     } else {
       if (!Beside.empty())
         Wanted.Folder = Cache.Headers.stored(Beside);
