@@ -75,16 +75,20 @@ void Console::note(const llvm::Twine &Text) {
 
 void Console::progress(size_t Done, size_t Total) {
   const Clock::time_point Now = Clock::now();
+  if (Done == 1)
+    FirstDone = Now;
   if (Now < NextProgress || Done == Total)
     return;
   NextProgress = Now + Interval;
-  const Seconds Left = Seconds(Now - Started) / Done * (Total - Done);
+  std::string Line =
+      llvm::formatv("odrscan: {0}: {1} of {2} units", Pass, Done, Total);
+  // The time to the first unit is mostly spent for all of them.
+  if (Done > 1)
+    Line += ", about " +
+            roughly(Seconds(Now - FirstDone) / (Done - 1) * (Total - Done)) +
+            " left";
   eraseProgress();
-  llvm::errs() << llvm::formatv("odrscan: {0}: {1} of {2} units, about {3} "
-                                "left{4}",
-                                Pass, Done, Total, roughly(Left),
-                                Terminal ? "" : "\n")
-                      .str();
+  llvm::errs() << Line + (Terminal ? "" : "\n");
   ProgressOnScreen = Terminal;
 }
 

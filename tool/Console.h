@@ -54,6 +54,7 @@ private:
   Clock::duration Interval{};
   std::string Pass;
   Clock::time_point Started;
+  Clock::time_point FirstDone;
   Clock::time_point NextProgress;
   bool ProgressOnScreen = false;
 };

@@ -85,6 +85,7 @@ void dumpState(const SymbolTable &Table, llvm::raw_ostream &Out) {
     Out << '\n';
   }
   Out << "  instructions " << llvm::join(Table.Instructions, ",") << '\n';
+  Out << "  compiler-specific " << hexList(Table.CompilerSpecific) << '\n';
   for (const MergedCode &Each : Table.Code)
     Out << "  code '" << printable(Each.Name) << "' at=" << printable(Each.At)
         << " keys=" << hexList(Each.Keys) << '\n';
