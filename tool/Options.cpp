@@ -1,8 +1,9 @@
 #include "tool/Options.h"
 #include "index/Patterns.h"
+#include "tool/Resources.h"
 #include "llvm/ADT/STLExtras.h"
 #include "llvm/ADT/StringExtras.h"
-#include "llvm/Support/Threading.h"
+
 #include <CLI/CLI.hpp>
 #include <limits>
 #include <map>
@@ -214,7 +215,7 @@ llvm::Error usageError(const std::string &Problem, const CLI::App &App) {
 
 llvm::Expected<std::optional<Options>> parseOptions(int Count, char **Words) {
   Options Chosen;
-  Chosen.Scan.Jobs = llvm::hardware_concurrency().compute_thread_count();
+  Chosen.Scan.Jobs = defaultJobs();
 
   CLI::App App("Finds One Definition Rule violations in C and C++ builds.",
                "odrscan");

@@ -1,0 +1,80 @@
+# Copy this file to .github/workflows/odrscan-nightly.yml, and odrscan-nightly to ci/.
+# Set the repository variable ODRSCAN_IMAGE as for the gate.
+name: odrscan nightly
+
+on:
+  schedule:
+    - cron: "17 2 * * *"
+  workflow_dispatch:
+
+permissions:
+  contents: read
+
+jobs:
+  shard:
+    runs-on: ubuntu-latest
+    container: ${{ vars.ODRSCAN_IMAGE }}
+    strategy:
+      fail-fast: false
+      matrix:
+        part: [1, 2, 3, 4]
+    steps:
+      - uses: actions/checkout@v4
+        with:
+          submodules: recursive
+
+      - uses: actions/cache/restore@v4
+        with:
+          path: odrscan-cache
+          key: odrscan-${{ github.run_id }}-${{ github.run_attempt }}
+          restore-keys: odrscan-
+
+      - name: Scan one part
+        env:
+          PART: ${{ matrix.part }}
+          PARTS: ${{ strategy.job-total }}
+        run: |
+          cmake -B build -G Ninja -DCMAKE_EXPORT_COMPILE_COMMANDS=ON
+          ci/odrscan-nightly shard "$PART/$PARTS" --generate
+
+      - uses: actions/upload-artifact@v4
+        with:
+          name: odrscan-shard-${{ matrix.part }}
+          path: odrscan-shards
+          overwrite: true
+          retention-days: 1
+
+  merge:
+    needs: shard
+    if: ${{ !cancelled() }}
+    runs-on: ubuntu-latest
+    container: ${{ vars.ODRSCAN_IMAGE }}
+    steps:
+      - uses: actions/checkout@v4
+        with:
+          submodules: recursive
+
+      - uses: actions/download-artifact@v4
+        with:
+          pattern: odrscan-shard-*
+          path: odrscan-shards
+          merge-multiple: true
+
+      - name: Merge and report
+        run: |
+          cmake -B build -G Ninja -DCMAKE_EXPORT_COMPILE_COMMANDS=ON
+          ci/odrscan-nightly merge --generate
+
+      - name: Save the database for the gate
+        if: ${{ !cancelled() && hashFiles('odrscan-reports/odrscan.json') != '' }}
+        uses: actions/cache/save@v4
+        with:
+          path: odrscan-cache
+          key: odrscan-${{ github.run_id }}-${{ github.run_attempt }}
+
+      - uses: actions/upload-artifact@v4
+        if: ${{ !cancelled() }}
+        with:
+          name: odrscan-reports
+          path: odrscan-reports
+          overwrite: true
