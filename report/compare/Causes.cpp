@@ -316,8 +316,9 @@ private:
       if (const Shape &Own = Side == 0 ? *A : *B; Own.Packing != 0)
         Found |= Own.PackedAt.Line == 0
                      ? Macros.blame(blamePackingFlag(Macros.commands()))
-                     : Macros.tracePragma(Side, Own.PackedAt,
-                                          std::to_string(Own.Packing));
+                     : Macros.tracePragma(
+                           Side, Own.PackedAt, std::to_string(Own.Packing),
+                           {Accounts[0]->Begin, Accounts[1]->Begin});
     return Found;
   }
 

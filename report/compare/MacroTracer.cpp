@@ -300,12 +300,28 @@ bool MacroTracer::tracePacking(Both<Spot> At) {
     return false;
   const size_t Side = isSet(States[0]) ? 0 : 1;
   return tracePragma(Side, States[Side]->At,
-                     Views[Side]->text(States[Side]->Value));
+                     Views[Side]->text(States[Side]->Value), At);
+}
+
+/// Both units read the pragma, so a macro in it differs or only one undoes it.
+bool MacroTracer::traceSharedPragma(size_t Side, Spot At, Both<Spot> Use) {
+  const UnitView &Other = *Views[1 - Side];
+  const MacroChange *Last = Other.macroAt(PackPragma, Use[1 - Side]);
+  if (Last == nullptr || !hasRead(Side, At, Use[1 - Side]))
+    return false;
+  Both<Spot> Spots = {Last->At, Last->At};
+  Spots[Side] = At;
+  const llvm::StringRef Arguments = Other.text(Last->Value);
+  return traceMacro(Arguments.substr(Arguments.rfind(',') + 1).trim(), Spots) ||
+         traceBranch(1 - Side, Last->At, Use[Side]);
 }
 
 bool MacroTracer::tracePragma(size_t Side, Spot At,
-                              const std::string &Arguments) {
-  if (through(PackPragma, [&] { return traceBranch(Side, At, EndOfUnit); }))
+                              const std::string &Arguments, Both<Spot> Use) {
+  if (through(PackPragma, [&] {
+        return traceBranch(Side, At, EndOfUnit) ||
+               traceSharedPragma(Side, At, Use);
+      }))
     return true;
   const UnitView &View = *Views[Side];
   const std::string Where = View.describe(At);

@@ -38,8 +38,9 @@ public:
   /// Why a #pragma pack is in force at one of the spots only, if it is.
   bool tracePacking(Both<Spot> At);
 
-  /// Why unit \p Side alone has the #pragma pack at \p At in force.
-  bool tracePragma(size_t Side, Spot At, const std::string &Arguments);
+  /// Why unit \p Side alone has the #pragma pack at \p At in force for \p Use.
+  bool tracePragma(size_t Side, Spot At, const std::string &Arguments,
+                   Both<Spot> Use);
 
   /// Whether the spots are in different headers of one name.
   bool areInCopies(Both<Spot> At) const;
@@ -68,6 +69,7 @@ private:
   bool traceCondition(size_t Side, const Condition &Own,
                       const Condition &Other);
   Blame blameMacro(llvm::StringRef Name, Both<Spot> At) const;
+  bool traceSharedPragma(size_t Side, Spot At, Both<Spot> Use);
   void adviseOnInclude(size_t Side, Spot Set, Spot Missed, Blame &Found) const;
   bool isGuardOfTwo(size_t Side, llvm::StringRef Name, Both<Spot> At) const;
   std::string describeState(size_t Side, llvm::StringRef Name, Spot At) const;

@@ -169,14 +169,21 @@ bool Replay::pullsFor(FileID ID, uint32_t Part, SymbolID Name) const {
   const Resolution &State = Table[Name];
   if (!State.defined())
     return true;
-  // GNU ld trades a common symbol for an initialized variable.
-  return uses(Linker::Bfd) && State.Winner != nullptr &&
-         State.Winner->Is == Claim::Common &&
-         llvm::any_of(Whole.Offers[Name], [&](const Offer &Each) {
-           return Each.File == ID && Each.Part == Part &&
-                  Each.Definer->Is == Claim::Strong &&
-                  Each.Definer->Kind != SymbolKind::Function;
-         });
+  // GNU ld trades a common symbol for an initialized variable, unless a library
+  // has given it one.
+  if (!uses(Linker::Bfd) || State.Winner == nullptr ||
+      State.Winner->Is != Claim::Common)
+    return false;
+  bool Offered = false;
+  for (const Offer &Each : Whole.Offers[Name]) {
+    if (Each.Definer->Is != Claim::Strong ||
+        Each.Definer->Kind == SymbolKind::Function)
+      continue;
+    if (accepts(Each))
+      return false;
+    Offered |= Each.File == ID && Each.Part == Part;
+  }
+  return Offered;
 }
 
 /// GNU ld forgets an --as-needed library at once if nothing calls for it. The
