@@ -60,9 +60,11 @@ llvm::Expected<Build> readBuild(llvm::ArrayRef<std::string> CommandsFiles,
       return E;
 
   Build Result;
-  Result.Top = RootDirectory.empty()
-                   ? findRoot(All.compiles(), All.folders(), Paths)
-                   : Root(Paths.real("/", fromHere(RootDirectory)));
+  if (!RootDirectory.empty())
+    Result.Top = Root(Paths.real("/", fromHere(RootDirectory)));
+  else if (llvm::Error E = findRoot(All.compiles(), All.folders(), Paths)
+                               .moveInto(Result.Top))
+    return E;
   llvm::Expected<Settings> Chosen = readSettings(Result);
   if (!Chosen)
     return Chosen.takeError();

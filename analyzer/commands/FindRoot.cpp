@@ -1,4 +1,5 @@
 #include "analyzer/commands/FindRoot.h"
+#include "index/Settings.h"
 #include "llvm/ADT/StringExtras.h"
 #include "llvm/Support/FileSystem.h"
 #include "llvm/Support/Path.h"
@@ -20,14 +21,16 @@ void widen(llvm::StringRef &Folder, llvm::StringRef File) {
     Folder = path::parent_path(Folder);
 }
 
-/// Empty if \p Folder is in no work tree. Stops where git would.
-llvm::StringRef gitTopLevel(llvm::StringRef Folder, PathCache &Paths) {
+/// \p Folder or the nearest above it that has \p Name, or empty. Stops where
+/// git would.
+llvm::StringRef nearestWith(llvm::StringRef Name, llvm::StringRef Folder,
+                            PathCache &Paths) {
   const std::string Variable =
       llvm::sys::Process::GetEnv("GIT_CEILING_DIRECTORIES").value_or("");
   Words Ceilings;
   for (const llvm::StringRef Ceiling : llvm::split(Variable, ':'))
     Ceilings.push_back(Paths.real("/", Ceiling));
-  while (!Folder.empty() && !llvm::sys::fs::exists(Folder + "/.git")) {
+  while (!Folder.empty() && !llvm::sys::fs::exists(Folder + "/" + Name)) {
     Folder = path::parent_path(Folder);
     if (llvm::is_contained(Ceilings, Folder))
       return "";
@@ -37,8 +40,9 @@ llvm::StringRef gitTopLevel(llvm::StringRef Folder, PathCache &Paths) {
 
 } // namespace
 
-Root findRoot(llvm::ArrayRef<Command> Compiles,
-              llvm::ArrayRef<std::string> BuildFolders, PathCache &Paths) {
+llvm::Expected<Root> findRoot(llvm::ArrayRef<Command> Compiles,
+                              llvm::ArrayRef<std::string> BuildFolders,
+                              PathCache &Paths) {
   llvm::StringRef Common;
   // Without the generated sources, as a build may lie outside the work tree.
   llvm::StringRef Written;
@@ -50,10 +54,23 @@ Root findRoot(llvm::ArrayRef<Command> Compiles,
         }))
       widen(Written, Source);
   }
-  for (const llvm::StringRef Start : {Common, Written})
-    if (const llvm::StringRef Top = gitTopLevel(Start, Paths); !Top.empty())
-      return Root(Top.str());
-  return Common.empty() ? Root() : Root(Common.str());
+  const auto Nearest = [&](llvm::StringRef Name) {
+    const llvm::StringRef Above = nearestWith(Name, Common, Paths);
+    return Above.empty() ? nearestWith(Name, Written, Paths) : Above;
+  };
+  const llvm::StringRef Top = Nearest(".git");
+  const llvm::StringRef Configured = Nearest(SettingsFile);
+  if (Top.empty() && !Configured.empty())
+    return Root(Configured.str());
+  if (Top.empty())
+    return Common.empty() ? Root() : Root(Common.str());
+  if (isBelow(Top, Configured) &&
+      !llvm::sys::fs::exists(Top + "/" + SettingsFile))
+    return llvm::createStringError(
+        "'" + Configured + "/" + SettingsFile +
+        "' would be ignored\n  help: move it to the git top level, '" + Top +
+        "', or name its folder with --root");
+  return Root(Top.str());
 }
 
 } // namespace odrscan

@@ -8,13 +8,16 @@
 
 #include "analyzer/commands/Command.h"
 #include "index/Root.h"
+#include "llvm/Support/Error.h"
 
 namespace odrscan {
 
-/// The git top level of the sources of \p Compiles, or else their common
-/// folder. \p BuildFolders are real paths.
-Root findRoot(llvm::ArrayRef<Command> Compiles,
-              llvm::ArrayRef<std::string> BuildFolders, PathCache &Paths);
+/// The git top level of the sources of \p Compiles, else the folder above them
+/// that has the settings, else their common folder. Fails if that would pass
+/// over the only settings. \p BuildFolders are real paths.
+llvm::Expected<Root> findRoot(llvm::ArrayRef<Command> Compiles,
+                              llvm::ArrayRef<std::string> BuildFolders,
+                              PathCache &Paths);
 
 } // namespace odrscan
 
