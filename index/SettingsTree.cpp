@@ -3,6 +3,7 @@
 #include "llvm/ADT/SmallString.h"
 #include "llvm/Support/SourceMgr.h"
 #include "llvm/Support/YAMLParser.h"
+#include <algorithm>
 #include <optional>
 
 namespace odrscan {
@@ -114,7 +115,11 @@ llvm::Expected<std::vector<SettingNode>> parseYaml(llvm::StringRef Text) {
     return mistakeAt({"", 1, 1}, "it holds null bytes, as UTF-16 does\n  help: "
                                  "save it as UTF-8");
   Text.consume_front("\xEF\xBB\xBF");
-  return TreeBuilder(Text).build();
+  // Only a line feed counts as a line in LLVM's positions.
+  std::string Lines = Text.str();
+  if (!Text.contains('\n'))
+    std::ranges::replace(Lines, '\r', '\n');
+  return TreeBuilder(Lines).build();
 }
 
 } // namespace odrscan
