@@ -3,6 +3,7 @@
 #include "report/format/Text.h"
 #include "llvm/ADT/STLExtras.h"
 #include "llvm/ADT/StringExtras.h"
+#include <algorithm>
 #include <map>
 #include <utility>
 
@@ -20,17 +21,26 @@ std::string shortened(llvm::StringRef Text) {
              : printable(Text.take_front(Glyphs[MaxSentence].Offset)) + "...";
 }
 
-Place withLine(Place At) {
-  At.Line = std::max(At.Line, 1U);
-  return At;
+/// CI systems take only paths in the repository.
+Place firstInside(llvm::ArrayRef<Place> Places, llvm::ArrayRef<Unit> Units) {
+  const auto IsInside = [](const std::string &File) {
+    return !File.empty() && !File.starts_with("/");
+  };
+  if (const auto *At = std::ranges::find_if(Places, IsInside, &Place::File);
+      At != Places.end())
+    return {At->File, std::max(At->Line, 1U), At->Column};
+  const auto *Inside = std::ranges::find_if(Units, IsInside, &Unit::Source);
+  return {(Inside != Units.end() ? *Inside : Units.front()).Source, 1};
 }
 
 class NoticeList {
 public:
+  explicit NoticeList(llvm::ArrayRef<Unit> Units) : Units(Units) {}
+
   void add(llvm::StringRef Kind, Severity Level, const Place &At,
            llvm::StringRef Text) {
     const Hash Subject = combine(hashText(Kind), hashText(At.File));
-    All.push_back({Kind, Level, withLine(At), printable(Text),
+    All.push_back({Kind, Level, firstInside(At, Units), printable(Text),
                    llvm::utohexstr(combine(Subject, Repeats[Subject]++),
                                    /*LowerCase=*/true, /*Width=*/16)});
   }
@@ -38,6 +48,7 @@ public:
   std::vector<Notice> All;
 
 private:
+  llvm::ArrayRef<Unit> Units;
   std::map<Hash, unsigned> Repeats;
 };
 
@@ -92,11 +103,7 @@ Place anchorOf(const Finding &Found, llvm::ArrayRef<Unit> Units) {
   for (const Side &One : Found.Sides)
     if (!One.Units.empty())
       Places.push_back({Units[One.Units.front()].Source});
-  std::erase_if(Places, [](const Place &At) { return At.File.empty(); });
-  Places.push_back({Units.front().Source});
-  const auto Inside = llvm::find_if(
-      Places, [](const Place &At) { return !At.File.starts_with("/"); });
-  return withLine(Inside != Places.end() ? *Inside : Places.front());
+  return firstInside(Places, Units);
 }
 
 std::string digestOf(const Finding &Found) {
@@ -116,7 +123,7 @@ std::string digestOf(const Finding &Found) {
 
 std::vector<Notice> noticesOf(const Report &Result) {
   const std::vector<std::string> Names = namesOf(Result.Units);
-  NoticeList Notices;
+  NoticeList Notices(Result.Units);
   addFailures(Result, Names, Notices);
   for (const UnusedSetting &Each : Result.Unused)
     Notices.add("unused-setting", Severity::Warning, Each.At, Each.Text);
