@@ -66,7 +66,8 @@ std::vector<Finding> applyRules(const Snapshot &Index, const LinkModel &Links) {
 }
 
 Report describeScan(const Snapshot &Index) {
-  Report Result{.Units = Index.Units,
+  Report Result{.Index = &Index,
+                .Units = Index.Units,
                 .ToolVersion = Index.MadeBy.Version,
                 .ClangVersion = Index.MadeBy.Clang};
   std::map<std::string, size_t> Missing;

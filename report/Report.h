@@ -68,6 +68,7 @@ struct ReportOptions {
 };
 
 struct Report {
+  const Snapshot *Index = nullptr;
   llvm::ArrayRef<Unit> Units; ///< The snapshot's.
   /// Those that pass the filter, whatever their status. The most severe first,
   /// and then by place. No two have the same ID.

@@ -33,6 +33,10 @@ public:
       if (Result.Baseline)
         Json.attributeObject("baseline",
                              [&] { writeFields(*Result.Baseline); });
+      Json.attributeObject("digests", [&] {
+        for (const auto &[File, Digest] : digestsOf(*Result.Index))
+          text(jsonText(File), Digest);
+      });
     });
   }
 

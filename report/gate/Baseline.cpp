@@ -98,6 +98,7 @@ llvm::Expected<Baseline> baselineFrom(const json::Value &Document) {
   std::vector<FindingFields> Findings;
   if (!Fields.map("findings", Findings) ||
       !Fields.mapOptional("excluded", Result.Excluded) ||
+      !Fields.mapOptional("digests", Result.Files) ||
       !Fields.mapOptional("odrscan_version", Result.MadeBy.Version) ||
       !Fields.mapOptional("clang_version", Result.MadeBy.Clang))
     return Top.getError();

@@ -8,6 +8,7 @@
 #define ODRSCAN_REPORT_GATE_BASELINE_H
 
 #include "report/Report.h"
+#include "report/gate/Digests.h"
 #include "llvm/ADT/StringRef.h"
 #include "llvm/Support/Error.h"
 #include <map>
@@ -44,6 +45,7 @@ struct Baseline {
   /// The paths whose units it did not see either.
   std::vector<std::string> Excluded;
   std::vector<KnownFinding> Findings; ///< Without the suppressed ones.
+  Digests Files;                      ///< Empty in the short form.
 };
 
 /// "odrscan 0.2.0, Clang 22.1.0". Empty if \p MadeBy is.

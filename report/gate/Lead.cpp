@@ -49,23 +49,28 @@ Place leadOfGained(const Finding &Part, const Side &Gained,
   return {Source, 1, 1};
 }
 
-/// Null if there are no sides.
-const Side *newestOf(llvm::ArrayRef<Side> Sides) {
-  const Side *Newest = nullptr;
-  for (const Side &One : Sides) {
-    if (One.Gained)
-      return &One;
-    if (Newest == nullptr || One.Units.size() <= Newest->Units.size())
-      Newest = &One;
-  }
-  return Newest;
+/// The side that the change is known to have brought in, or null.
+const Side *newcomerOf(llvm::ArrayRef<Side> Sides,
+                       const llvm::StringSet<> &Changed) {
+  const auto *Gained = std::ranges::find_if(Sides, &Side::Gained);
+  if (Gained != Sides.end())
+    return Gained;
+  return llvm::find_singleton<const Side>(Sides, [&](const Side &One, bool) {
+    return Sides.size() > 1 && Changed.contains(One.At.File) ? &One : nullptr;
+  });
 }
 
-Place leadOf(const Finding &Part, const Side &Newest,
+const Side &rarestOf(llvm::ArrayRef<Side> Sides) {
+  return *std::ranges::min_element(
+      Sides.rbegin(), Sides.rend(), {},
+      [](const Side &One) { return One.Units.size(); });
+}
+
+Place leadOf(const Finding &Part, const Side &Newest, bool Certain,
              llvm::ArrayRef<Unit> Units) {
   if (const Place *At = ownSetting(Newest, Part.Sides))
     return *At;
-  if (Newest.Gained)
+  if (Certain)
     return leadOfGained(Part, Newest, Units);
   const Place *At = causeOf(Part, [](const Cause &) { return true; });
   return At != nullptr ? *At : Part.At;
@@ -84,13 +89,14 @@ std::string programOf(const Side &One, llvm::ArrayRef<std::string> Names,
 }
 
 void setLead(Finding &Whole, const Finding &Part,
-             const linking::Product &Links) {
-  const Side *Newest = newestOf(Part.Sides);
-  if (Newest == nullptr)
+             const llvm::StringSet<> &Changed, const linking::Product &Links) {
+  if (Part.Sides.empty())
     return;
-  Whole.Lead = leadOf(Part, *Newest, Links.Index.Units);
+  const Side *Newcomer = newcomerOf(Part.Sides, Changed);
+  const Side &Newest = Newcomer != nullptr ? *Newcomer : rarestOf(Part.Sides);
+  Whole.Lead = leadOf(Part, Newest, Newcomer != nullptr, Links.Index.Units);
   Whole.LeadProgram = programOf(
-      *Newest, Part.Programs.empty() ? Whole.Programs : Part.Programs, Links);
+      Newest, Part.Programs.empty() ? Whole.Programs : Part.Programs, Links);
 }
 
 } // namespace odrscan

@@ -10,14 +10,16 @@
 #include "report/Finding.h"
 #include "report/link/LinkModel.h"
 #include "llvm/ADT/ArrayRef.h"
+#include "llvm/ADT/StringSet.h"
 #include <string>
 
 namespace odrscan {
 
 /// Leads \p Whole to the cause and to a program of the variant that \p Part has
-/// gained or, if none is marked so, of the one that the fewest units hold.
+/// gained. If none is marked so, that is the only side in one of the files
+/// \p Changed, or else the one that the fewest units hold.
 void setLead(Finding &Whole, const Finding &Part,
-             const linking::Product &Links);
+             const llvm::StringSet<> &Changed, const linking::Product &Links);
 
 /// One of the programs \p Names that holds a unit of \p One, or nothing.
 std::string programOf(const Side &One, llvm::ArrayRef<std::string> Names,

@@ -55,7 +55,7 @@ public:
   Matcher(const Baseline &Old, const Snapshot &Index, const LinkModel &Links,
           llvm::ArrayRef<std::string> Programs)
       : Old(Old), Index(Index), Links(Links), Programs(Programs),
-        Seen(Index, Links, Old) {
+        Seen(Index, Links, Old), Touched(changedFiles(Index, Old.Files)) {
     for (const KnownFinding &Known : Old.Findings)
       for (const auto &[Name, Entity] : Known.Entities)
         ByName[Name].push_back({&Known, &Entity});
@@ -63,6 +63,9 @@ public:
 
   BaselineOutcome match(std::vector<Finding> &Findings) {
     followRespellings(Findings);
+    for (const Finding &Found : Findings)
+      if (isHazard(Found.Broken))
+        Hazards.emplace(Found.Entity, Found.At.File);
     std::vector<std::vector<Comparison>> All;
     for (const Finding &Found : Findings) {
       std::vector<Comparison> &Own = All.emplace_back();
@@ -120,10 +123,18 @@ private:
     });
   }
 
+  /// Private variables of two files may have one name, and a hazard has no
+  /// variants to tell them apart. One that is still there has not moved here.
+  bool isNamesake(const AbsentFinding &Known, const Finding &Found) const {
+    return isHazard(Known.Broken) && Known.File != Found.At.File &&
+           Hazards.contains({Known.Entity, Known.File});
+  }
+
   std::vector<Entry> entriesOf(const Subject &Own, const Finding &Found) const {
     std::vector<Entry> Entries = ByName.lookup(Own.Entity);
-    std::erase_if(Entries,
-                  [&](const Entry &Each) { return !hasRuleOf(Each, Own); });
+    std::erase_if(Entries, [&](const Entry &Each) {
+      return !hasRuleOf(Each, Own) || isNamesake(Each.Whole->Head, Found);
+    });
     for (Entry &Each : Entries)
       Each.SharesProgram = shareProgram(*Each.Whole, Found);
     const bool Elsewhere = std::ranges::none_of(Entries, &Entry::SharesProgram);
@@ -235,6 +246,11 @@ private:
           (Changed.Entity == Found.Entity ? "it" : "'" + Changed.Entity + "'") +
           " has gained a variant in " +
           shortListOf(std::vector(Holders.begin(), Holders.end())));
+    // The sides and causes that are shown may be those of another program.
+    if (!Holders.empty() && Changed.Entity == Found.Entity)
+      for (const Cause &Why : Changed.Causes)
+        if (std::ranges::count(Found.Causes, Why.Text, &Cause::Text) == 0)
+          Reasons.push_back(Why.Text);
     if (!Added.empty() && Added.size() < Compared.size())
       Reasons.push_back("it now affects " + shortListOf(Added));
     if (Was)
@@ -243,7 +259,7 @@ private:
     if (Reasons.empty() && Added.empty())
       Found.Status = FindingStatus::Known;
     else
-      setLead(Found, Changed, Links.product());
+      setLead(Found, Changed, Touched, Links.product());
   }
 
   /// The first part of \p Found that has gained a variant, or \p Otherwise.
@@ -260,6 +276,9 @@ private:
   const LinkModel &Links;
   llvm::ArrayRef<std::string> Programs;
   Sight Seen;
+  llvm::StringSet<> Touched; ///< Files.
+  /// The entity and the file of each of the scan's hazards.
+  std::set<std::pair<llvm::StringRef, llvm::StringRef>> Hazards;
   llvm::StringMap<std::vector<Entry>> ByName;
   llvm::DenseSet<const KnownFinding *> StillThere;
   /// A variant that one finding knows is known in every program.

@@ -18,7 +18,7 @@ enum class Ground : uint8_t {
 class Pairing {
 public:
   Pairing(llvm::ArrayRef<const Side *> Variants, llvm::ArrayRef<Unit> Units)
-      : Units(Units) {
+      : Variants(Variants), Units(Units) {
     for (const Side *One : Variants)
       ++Marks[markOf(*One)];
   }
@@ -38,7 +38,7 @@ public:
     case Ground::Alike:
       return Old.Near && SameMark;
     case Ground::Replaced:
-      return Old.Loose;
+      return Old.Loose && mayHaveBecome(*Old.Known, One);
     }
     llvm_unreachable("a ground has no test");
   }
@@ -54,6 +54,20 @@ private:
     });
   }
 
+  /// If its units are still there and lack it, it has been repaired, unless
+  /// other units read the same text with the same macros.
+  bool mayHaveBecome(const KnownVariant &Known, const Side &One) const {
+    const auto Exists = [this](const std::string &Source) {
+      return std::ranges::binary_search(Units, Source, {}, &Unit::Source);
+    };
+    if (!Known.Mark || llvm::none_of(Known.Units, Exists))
+      return true;
+    return std::ranges::count(Variants, One.At, &Side::At) > 1 &&
+           llvm::all_of(One.Macros, [&](const MacroSetting &Macro) {
+             return Macro.Expanded == Known.Macros.contains(Macro.Name);
+           });
+  }
+
   bool sharesUnit(const Side &One, const KnownVariant &Known) const {
     // Units are sorted by source.
     return llvm::any_of(Known.Units, [&](llvm::StringRef Source) {
@@ -63,6 +77,7 @@ private:
     });
   }
 
+  llvm::ArrayRef<const Side *> Variants;
   llvm::ArrayRef<Unit> Units;
   llvm::StringMap<unsigned> Marks;
 };
