@@ -32,7 +32,7 @@ llvm::StringRef nameOf(EntityKind Kind) {
   case EntityKind::Alias:
     return "alias";
   case EntityKind::Initializer:
-    return "member initializer";
+    return "data member"; // Each is recorded, with an initializer or none.
   }
   llvm_unreachable("a kind of entity has no name");
 }
@@ -208,6 +208,14 @@ std::vector<const Finding *> findingsWithID(llvm::StringRef Query,
   return Found;
 }
 
+std::string caveatOf(const Report &Result) {
+  const size_t Failed = Result.count(UnitState::Failed);
+  return Failed == 0
+             ? ""
+             : "note: the scan is incomplete: " + counted(Failed, "unit") +
+                   " could not be parsed, and may hold more";
+}
+
 llvm::Error noMatch(llvm::StringRef Query, const Search &Known,
                     const Report &Result) {
   const bool LooksLikeID =
@@ -223,9 +231,8 @@ llvm::Error noMatch(llvm::StringRef Query, const Search &Known,
   else if (Close.empty())
     Text += "\n  help: try a glob such as '*Ring*'; the toolchain's own "
             "entities, and most with internal linkage, are not recorded";
-  if (const size_t Failed = Result.count(UnitState::Failed))
-    Text += "\n  note: " + counted(Failed, "unit") +
-            " could not be parsed, and may have it";
+  if (const std::string Caveat = caveatOf(Result); !Caveat.empty())
+    Text += "\n  " + Caveat;
   return llvm::createStringError(Text);
 }
 
@@ -254,6 +261,8 @@ llvm::Expected<std::string> explanationOf(llvm::StringRef Query,
   Teller.explain(Matches);
   for (const Finding *Found : Findings)
     Teller.explain(*Found);
+  if (const std::string Caveat = caveatOf(Result); !Caveat.empty())
+    Out << '\n' << Caveat << '\n';
   return Text;
 }
 

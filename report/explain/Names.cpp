@@ -67,11 +67,11 @@ llvm::StringRef unquoted(llvm::StringRef Typed) {
 }
 
 /// Only * and ? are special, since brackets are common in names.
-std::optional<llvm::GlobPattern> globOf(llvm::StringRef Text) {
-  if (Text.find_first_of("*?") == llvm::StringRef::npos ||
-      Text.find_first_of("[\\") != llvm::StringRef::npos)
-    return std::nullopt;
-  return llvm::expectedToOptional(llvm::GlobPattern::create(Text));
+std::string patternOf(llvm::StringRef Text) {
+  std::string Pattern;
+  for (const char C : Text)
+    Pattern += C == '[' || C == '\\' ? std::string{'\\', C} : std::string{C};
+  return Pattern;
 }
 
 } // namespace
@@ -105,7 +105,9 @@ NameQuery::Path NameQuery::parse(llvm::StringRef Name) {
 
 NameQuery::NameQuery(llvm::StringRef Typed)
     : Text(unquoted(Typed)), FromGlobalScope(Text.starts_with("::")),
-      Glob(globOf(Text)) {
+      Pattern(patternOf(Text)) {
+  if (Text.find_first_of("*?") != llvm::StringRef::npos)
+    Glob = llvm::expectedToOptional(llvm::GlobPattern::create(Pattern));
   // A star inside a word is a glob's. In "char *name()" it is a type's.
   const llvm::StringRef Head = Text.take_front(Text.find_first_of("(<"));
   if (!Glob || Head.contains("operator") || Head.contains(' ') ||
@@ -113,25 +115,38 @@ NameQuery::NameQuery(llvm::StringRef Typed)
     Wanted = parse(llvm::demangle(Text));
 }
 
-Fit NameQuery::fitOf(const Path &Name) const {
-  if (Wanted.size() > Name.size() ||
-      (FromGlobalScope && Wanted.size() != Name.size()))
+Fit NameQuery::fitOf(const Component &Typed, const Component &Real) {
+  if (Typed.Word != Real.Word)
     return Fit::None;
-  Fit Result = Wanted.size() == Name.size() ? Fit::Exact : Fit::Unqualified;
-  for (const auto &[Typed, Real] :
-       llvm::zip(llvm::reverse(Wanted), llvm::reverse(Name))) {
-    if (Typed.Word != Real.Word)
-      return Fit::None;
-    for (const auto Part : {&Component::Arguments, &Component::Parameters,
-                            &Component::Qualifiers}) {
-      if (Typed.*Part == Real.*Part)
-        continue;
-      if (!(Typed.*Part).empty())
-        return Fit::None;
+  Fit Result = Fit::Exact;
+  for (const auto Piece : {&Component::Arguments, &Component::Parameters,
+                           &Component::Qualifiers}) {
+    if (Typed.*Piece == Real.*Piece)
+      continue;
+    if ((Typed.*Piece).empty())
       Result = std::max(Result, Fit::Qualified);
-    }
+    else if (Piece == &Component::Arguments && Real.Arguments.empty())
+      Result = Fit::Loose;
+    else
+      return Fit::None;
   }
   return Result;
+}
+
+Fit NameQuery::fitOf(const Path &Name) const {
+  Fit Result = Fit::Exact;
+  llvm::ArrayRef<Component> Left = Wanted;
+  for (const Component &Real : llvm::reverse(Name)) {
+    if (Left.empty())
+      return FromGlobalScope ? Fit::None : std::max(Result, Fit::Unqualified);
+    const Fit Own = fitOf(Left.back(), Real);
+    if (Own != Fit::None)
+      Left = Left.drop_back();
+    else if (&Real == &Name.back())
+      return Fit::None;
+    Result = std::max(Result, std::min(Own, Fit::Loose));
+  }
+  return Left.empty() ? Result : Fit::None;
 }
 
 bool NameQuery::matchesGlob(llvm::StringRef Name) const {
@@ -164,7 +179,7 @@ std::optional<unsigned> NameQuery::distanceTo(llvm::StringRef Name) const {
   const llvm::StringRef Word = Parts.back().Word;
   const unsigned Limit = std::max<size_t>((Typed.size() + 1) / 3, 1);
   const unsigned Distance = Word.edit_distance_insensitive(Typed, true, Limit);
-  if (Distance <= Limit)
+  if (Distance <= Limit && Distance < Typed.size())
     return Distance;
   if (Typed.size() > 2 && Word.contains_insensitive(Typed))
     return Limit + Word.size() - Typed.size();

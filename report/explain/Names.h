@@ -22,6 +22,9 @@ enum class Fit : uint8_t {
   Qualified,
   /// It leaves out scopes as well.
   Unqualified,
+  /// It skips a scope, such as an inline namespace, or gives arguments to what
+  /// is known only as a template.
+  Loose,
   Glob,
   None,
 };
@@ -30,6 +33,7 @@ class NameQuery {
 public:
   /// \p Typed may be mangled, or in the quotes of a message.
   explicit NameQuery(llvm::StringRef Typed);
+  NameQuery(const NameQuery &) = delete;
 
   Fit fitOf(llvm::StringRef Name) const;
 
@@ -50,12 +54,14 @@ private:
   using Path = llvm::SmallVector<Component, 4>;
 
   static Path parse(llvm::StringRef Name);
+  static Fit fitOf(const Component &Typed, const Component &Real);
   Fit fitOf(const Path &Name) const;
   bool matchesGlob(llvm::StringRef Name) const;
 
   llvm::StringRef Text;
   Path Wanted;
   bool FromGlobalScope = false;
+  std::string Pattern; ///< Glob refers to it.
   std::optional<llvm::GlobPattern> Glob;
 };
 

@@ -10,15 +10,17 @@ namespace {
 constexpr size_t PaneWidth = 76;
 constexpr size_t GutterWidth = 7;
 
-/// \p Text in no more than \p Width columns.
-std::string fitted(llvm::StringRef Text, size_t Width = PaneWidth) {
-  if (widthOf(Text) <= Width)
+/// \p Text in no more than a pane's width.
+std::string fitted(llvm::StringRef Text) {
+  if (widthOf(Text) <= PaneWidth)
     return printable(Text);
   std::string Shown;
   size_t Column = 0;
-  for (const Glyph &Each : glyphsOf(Text))
-    if ((Column += Each.Width) <= Width - 3)
+  for (const Glyph &Each : glyphsOf(Text)) {
+    Column += Each.Width;
+    if (Column <= PaneWidth - 3)
       Shown += Each.Text;
+  }
   return Shown + "...";
 }
 

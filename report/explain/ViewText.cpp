@@ -140,7 +140,7 @@ void ViewWriter::writeContrast(const View &Shown, const Contrast &Pair) {
                layoutPanes(Layouts, Pair.Parts), Out);
     writePanes("virtual table slots", Names, slotPanes(Layouts), Out);
   }
-  writePanes("words that only one command has", Headings, commandPanes(Pair),
+  writePanes("words in which the commands differ", Headings, commandPanes(Pair),
              Out);
 }
 

@@ -44,7 +44,7 @@
 //      CHECK: LIMIT: 3, at client.h:1 | LIMIT: 5
 // CHECK-NEXT: ONCE: not defined | ONCE: 1
 
-//      CHECK: words that only one command has
+//      CHECK: words in which the commands differ
 // CHECK-NEXT: variant 1, in main.cpp | variant 2, in net.cpp
 // CHECK-NEXT: | -DONCE
 // CHECK-NEXT: | -DLIMIT=5

@@ -4,7 +4,7 @@
 
 // RUN: for Name in capacity Ring::capacity net::Ring::capacity ::net::Ring::capacity \
 // RUN:     'capacity()' 'Ring :: capacity ( void ) const' "'net::Ring::capacity() const'" \
-// RUN:     'int net::Ring::capacity() const' _ZNK3net4Ring8capacityEv 'capa*' '*Ring::c?pacity'; do \
+// RUN:     'int net::Ring::capacity() const' _ZNK3net4Ring8capacityEv net::capacity 'capa*' '*Ring::c?pacity'; do \
 // RUN:   odrscan explain "$Name" | %{heads} | FileCheck %s --check-prefix=ONE --implicit-check-not=variant || exit 1; \
 // RUN: done
 // ONE: function 'net::Ring::capacity() const' has 2 variants
@@ -24,18 +24,23 @@
 // RUN: odrscan explain 'operator *' | %{heads} | FileCheck %s --check-prefix=STAR --implicit-check-not=variant
 // STAR: function 'net::Ring::operator*() const' has 1 variant
 
+// Nor are its brackets.
+// RUN: odrscan explain 'R*::operator[]*' | FileCheck %s --check-prefix=INDEX
+// INDEX: function 'net::Ring::operator[](int)' has 1 variant
+
 // Either symbol of a constructor leads to it.
 // RUN: odrscan explain _ZN3net4RingC2Ei | FileCheck %s --check-prefix=BASE
 // BASE: function 'net::Ring::Ring(int)' has 1 variant
 
 // RUN: odrscan explain twice | FileCheck %s --check-prefix=TEMPLATE
+// RUN: odrscan explain 'twice<long>' | FileCheck %s --check-prefix=TEMPLATE
 // TEMPLATE: function template 'net::twice{{.*}}' has 1 variant
 // RUN: odrscan explain _ZN3net5twiceIiEET_S1_ | FileCheck %s --check-prefix=INSTANCE
 // INSTANCE: function '{{.*}}net::twice<int>(int)' has 1 variant
 
 // Many matches are listed, with those in findings first.
 // RUN: odrscan explain 'net::*' | FileCheck %s --check-prefix=MANY
-// MANY: 9 names match; give one of them in full
+// MANY: 10 names match; give one of them in full
 // MANY-NEXT: function 'net::Ring::capacity() const' has 2 variants, in 1 finding
 // MANY-NEXT: variable 'net::Count' has 1 variant
 
@@ -53,6 +58,12 @@
 // ODD: matches '{{(::|<<\(|x<U\+001B>\[2J)?}}'
 // ODD-NEXT: help: try a glob
 
+// A unit that failed may hold another variant.
+// RUN: %{build} 'left.cpp -DSLOTS=16' right.cpp && %{exits} 3 odrscan index
+// RUN: odrscan explain capacity | FileCheck %s --check-prefix=PARTIAL
+// PARTIAL: has 1 variant
+// PARTIAL: note: the scan is incomplete: 1 unit could not be parsed
+
 //--- ring.h
 namespace net {
 struct Ring {
@@ -61,6 +72,7 @@ struct Ring {
   void push(int) {}
   void push(const char *) {}
   int operator*() const { return 0; }
+  int operator[](int) { return 0; }
   int size() const { return 0; }
 };
 template <class T> T twice(T Value) { return Value + Value; }
