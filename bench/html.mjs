@@ -113,6 +113,14 @@ function print(what, times) {
 
 async function measure(file) {
   const { browser, page, problems } = await openBrowser();
+  const session = await page.context().newCDPSession(page);
+  await session.send("Performance.enable", { timeDomain: "threadTicks" });
+  /** The CPU time of the page's thread so far, which other load does not change. */
+  const busy = async () =>
+    1000 *
+    (await session.send("Performance.getMetrics")).metrics.find(({ name }) => name === "ThreadTime")
+      .value;
+  const working = [];
   const opening = [];
   const details = [];
   const filtering = [];
@@ -126,8 +134,11 @@ async function measure(file) {
       `.facets details:nth-child(${facet}) button`,
       null,
     ]);
-    for (const action of [...typing, ...toggles, [".order select", "name"]])
+    for (const action of [...typing, ...toggles, [".order select", "name"]]) {
+      const before = await busy();
       filtering.push(await page.evaluate(answered, action));
+      working.push((await busy()) - before);
+    }
     const start = await page.evaluate(
       () => (document.querySelector(".findings a").click(), performance.now()),
     );
@@ -137,6 +148,7 @@ async function measure(file) {
   if (problems.length > 0) throw new Error(problems.join("\n"));
   print("open the report", opening);
   print("search, filter or sort", filtering);
+  print("  CPU time of the page's thread", working);
   print("open a finding", details);
 }
 

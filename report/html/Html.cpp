@@ -27,7 +27,7 @@ std::string permitFor(llvm::StringRef Text) {
          "'";
 }
 
-void writeData(llvm::StringRef Class, llvm::json::Value Data,
+void writeData(llvm::StringRef Class, const llvm::json::Value &Data,
                llvm::raw_ostream &Out) {
   std::string Text;
   llvm::raw_string_ostream(Text) << Data;

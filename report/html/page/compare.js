@@ -193,7 +193,7 @@ function unitSection(report, variants, contrast, causes) {
   const agree = contrast?.words.flat().length === 0;
   if (contrast !== null && !agree)
     rows.push({
-      title: "only in its command",
+      title: "command differs in",
       cells: contrast.words.map(
         (words) =>
           words.length > 0 &&
@@ -207,8 +207,9 @@ function unitSection(report, variants, contrast, causes) {
       variants[0].witness !== variants[1].witness &&
       tag(
         "p.muted",
-        `The commands are those of ${witnesses.join(" and ")}.`,
-        agree && " They differ only in the names of their files.",
+        variants.some(({ units }) => report.unitLists[units].length > 1) &&
+          `Shown for ${witnesses.join(" and ")}. `,
+        agree && "The commands differ only in the names of their files.",
       ),
   );
 }
@@ -235,7 +236,9 @@ function comparison(report, finding, details) {
   const source = sourceTable(variants, contrast, headings);
   return [
     section(
-      hasChoice ? `Source: any two of ${details.variants.length}` : "Source",
+      hasChoice
+        ? `Source: ${contrastOf(details, 1, 2) ? "any two" : "the first and any other"} of ${details.variants.length}`
+        : "Source",
       source,
       sourceLegend(source, Boolean(contrast?.edits.length)),
     ),

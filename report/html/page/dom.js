@@ -61,12 +61,15 @@ function spoken(text) {
   return tag("span.spoken", text);
 }
 
+/** Writes 5000 as "5,000". */
+const grouped = new Intl.NumberFormat("en").format;
+
 /**
  * @param {number} count
  * @param {string} noun
  */
 function counted(count, noun) {
-  return `${count.toLocaleString("en")} ${noun}${count === 1 ? "" : "s"}`;
+  return `${grouped(count)} ${noun}${count === 1 ? "" : "s"}`;
 }
 
 /** @param {string} text */
@@ -74,10 +77,17 @@ function capitalized(text) {
   return text.charAt(0).toUpperCase() + text.slice(1);
 }
 
+/** @param {string} text No line may end after the dash of a flag in it. */
+function withFlags(text) {
+  return text
+    .split(/(?<=^|\s)(-\S*[^\s,.])/)
+    .map((piece, at) => (at % 2 === 1 ? tag("code.flag", piece) : piece));
+}
+
 /** @param {string} message One of odrscan's, in which names are quoted. */
 function withCode(message) {
   const pieces = message.split(/(?<=^|[\s(])'(.+?)'(?=$|[\s,.;:)])/);
-  return pieces.map((piece, at) => (at % 2 === 1 ? tag("code", piece) : piece));
+  return pieces.map((piece, at) => (at % 2 === 1 ? tag("code", piece) : withFlags(piece)));
 }
 
 /** @param {string} message It may start with a file's name, which keeps its case. */
@@ -139,7 +149,7 @@ function longList(selector, items, first, show) {
     const added = next.map((item) => element("li", { tabindex: -1 }, show(item)));
     list.append(...added);
     const left = items.length - list.children.length;
-    more.textContent = `Show more (${left.toLocaleString("en")} left)`;
+    more.textContent = `Show more (${grouped(left)} left)`;
     more.hidden = left === 0;
     return added[0];
   };

@@ -30,6 +30,8 @@ class Catalog {
       { key: "program", valuesOf: (finding) => report.programLists[finding.programs] },
       { key: "folder", valuesOf: (finding) => [folderOf(finding)] },
     ];
+    /** @type {Map<string, Finding[]>} All findings, in each order that was asked for. */
+    this.rankings = new Map();
     /** @param {string[]} words */
     const searchable = (words) => words.join("\n").toLowerCase();
     this.programTexts = report.programLists.map(searchable);
@@ -95,8 +97,12 @@ class Catalog {
    * @param {string} status
    */
   sorted(findings, status) {
-    const order = this.orders.get(stateOf("sort")) ?? this.orders.get("");
-    return findings.filter((finding) => finding.status === status).sort(order?.[1]);
+    const key = this.orders.has(stateOf("sort")) ? stateOf("sort") : "";
+    const ranking =
+      this.rankings.get(key) ?? this.report.findings.toSorted(this.orders.get(key)?.[1]);
+    this.rankings.set(key, ranking);
+    const wanted = new Set(findings);
+    return ranking.filter((finding) => finding.status === status && wanted.has(finding));
   }
 
   /**
@@ -105,13 +111,14 @@ class Catalog {
    * @param {Finding[]} findings
    */
   tally(facet, findings) {
-    // Findings share their lists of programs, which may be long.
-    /** @type {Map<string[], number>} */
-    const lists = new Map();
-    for (const values of this.narrowed(findings, facet).map(facet.valuesOf))
-      lists.set(values, (lists.get(values) ?? 0) + 1);
     /** @type {Map<string, number>} */
     const counts = new Map();
+    /** @type {Map<string[], number>} Findings share their long lists of programs. */
+    const lists = new Map();
+    for (const values of this.narrowed(findings, facet).map(facet.valuesOf)) {
+      if (values.length === 1) counts.set(values[0], (counts.get(values[0]) ?? 0) + 1);
+      else lists.set(values, (lists.get(values) ?? 0) + 1);
+    }
     for (const [values, count] of lists)
       for (const value of values) counts.set(value, (counts.get(value) ?? 0) + count);
     return [...counts].sort(

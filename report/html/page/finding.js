@@ -33,15 +33,19 @@ function loneLine(line) {
  * @param {Cause} cause
  */
 function causeBlock(report, { text, at, line, words }) {
-  const behind = words.map(({ unit, word }) =>
-    tag(
-      "div.behind",
-      tag("code", word),
-      tag("span.muted", `in the command of ${report.units[unit]}`),
-    ),
+  return tag(
+    "div",
+    tag("p", sentence(text)),
+    words.length > 0 &&
+      longList("ul", words, 4, ({ unit, word }) =>
+        tag(
+          "div.behind",
+          tag("code", word),
+          tag("span.muted", `in the command of ${report.units[unit]}`),
+        ),
+      ),
+    at && tag("div.behind", loneLine(line), tag("span.muted", placeLink(at))),
   );
-  if (at !== null) behind.push(tag("div.behind", loneLine(line), tag("span.muted", placeLink(at))));
-  return tag("div", tag("p", sentence(text)), behind);
 }
 
 /**
@@ -119,7 +123,7 @@ function findingPage(catalog, finding, details) {
   /** @type {(title: string, names: string[]) => Content} */
   const nameSection = (title, names) =>
     section(
-      `${title} (${names.length.toLocaleString("en")})`,
+      `${title} (${grouped(names.length)})`,
       longList("ul.names", names, 10, (name) => name),
     );
   return tag(

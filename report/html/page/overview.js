@@ -116,7 +116,7 @@ class Overview {
         "data-focus": status,
       },
       `${capitalized(status)} `,
-      tag("span.number", findings.filter(has).length.toLocaleString("en")),
+      tag("span.number", grouped(findings.filter(has).length)),
     );
   }
 
@@ -149,7 +149,7 @@ class Overview {
           breakable(facet.key === "cause" ? causeText(value) : value),
         ),
         " ",
-        tag("span.number", count.toLocaleString("en")),
+        tag("span.number", grouped(count)),
       ),
     );
   }
@@ -187,8 +187,7 @@ class Overview {
             tag("span.cause", "cause: ", causes.slice(0, 2).map(causeText).join(", "), further),
           tag("span", rule),
           at && tag("span.place", placeText(at)),
-          affected.length > 0 &&
-            tag("span", `${affected.length.toLocaleString("en")} more affected`),
+          affected.length > 0 && tag("span", `${grouped(affected.length)} more affected`),
         ),
       ),
     ];

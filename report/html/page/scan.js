@@ -18,7 +18,7 @@ function remarkList(title, remarks, open = false) {
 /** @param {Scan} scan */
 function scanVerdict(scan) {
   const total = scan.checked + scan.failed.length + scan.skipped.length;
-  const share = `${scan.checked.toLocaleString("en")} of ${counted(total, "unit")} checked.`;
+  const share = `${grouped(scan.checked)} of ${counted(total, "unit")} checked.`;
   return scan.failed.length === 0
     ? tag("p", icon("✓"), tag("strong", "The scan is complete: "), share)
     : tag(

@@ -86,7 +86,7 @@ function sourceTable(variants, contrast, headings) {
 function sourceLegend(table, compared) {
   /** @type {[string, Content][]} */
   const entries = [
-    ["mark", compared && [tag("mark", "Marked"), " tokens differ."]],
+    ["mark", compared && [tag("mark", "Marked"), " parts differ."]],
     [".label", [tag("span.label", "Boxes"), " say what a name is in that unit."]],
     [
       ".dropped",

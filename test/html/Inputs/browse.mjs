@@ -93,7 +93,9 @@ const stories = {
     await page.reload();
     assert.equal(await page.getByRole("searchbox").inputValue(), "SLOTS ring");
     assert.deepEqual(await listed(), ["capacity()"]);
-    await page.getByRole("searchbox").fill("nothing-has-this");
+    await page.getByRole("searchbox").fill("");
+    await eventually(async () => (await listed()).length, findings.length);
+    await page.keyboard.type("nothing-has-this");
     await eventually(() => texts(".empty"), ["No finding matches the search and filters."]);
   },
 
