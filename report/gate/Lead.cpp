@@ -1,5 +1,6 @@
 #include "report/gate/Lead.h"
 #include "report/link/Product.h"
+#include "report/rules/Faults.h"
 #include "llvm/ADT/STLExtras.h"
 #include <algorithm>
 
@@ -56,7 +57,9 @@ const Side *newcomerOf(llvm::ArrayRef<Side> Sides,
   if (Gained != Sides.end())
     return Gained;
   return llvm::find_singleton<const Side>(Sides, [&](const Side &One, bool) {
-    return Sides.size() > 1 && Changed.contains(One.At.File) ? &One : nullptr;
+    return One.Role != linking::ReferenceRole && Changed.contains(One.At.File)
+               ? &One
+               : nullptr;
   });
 }
 

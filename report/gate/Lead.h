@@ -16,7 +16,8 @@
 namespace odrscan {
 
 /// Leads \p Whole to the cause and to a program of the variant that \p Part has
-/// gained. If none is marked so, that is the only side in one of the files
+/// gained. If none is marked so, that is the only definition in one of the
+/// files
 /// \p Changed, or else the one that the fewest units hold.
 void setLead(Finding &Whole, const Finding &Part,
              const llvm::StringSet<> &Changed, const linking::Product &Links);
