@@ -12,6 +12,12 @@
 namespace odrscan {
 namespace {
 
+/// A type of C differs under the rule declaration-mismatch.
+bool isAboutType(const Finding &Found) {
+  return Found.Broken == Rule::TypeMismatch ||
+         (Found.Broken == Rule::DeclarationMismatch && Found.Symbol.empty());
+}
+
 void addAffected(Finding &Head, const Finding &Consequence) {
   std::vector<std::string> &Affected = Head.Affected;
   Affected.push_back(Consequence.Entity);
@@ -56,7 +62,7 @@ void foldIntoTypes(std::vector<Finding> &Findings) {
   foldIntoMembers(Findings);
   llvm::StringMap<size_t> Types;
   for (const auto &[At, Each] : llvm::enumerate(Findings))
-    if (Each.Broken == Rule::TypeMismatch && Each.Level == Severity::Error)
+    if (isAboutType(Each) && Each.Level == Severity::Error)
       for (const std::string &Name : llvm::concat<const std::string>(
                llvm::ArrayRef(Each.Entity), Each.Affected))
         Types.try_emplace(Name, At);
@@ -73,7 +79,7 @@ void foldIntoTypes(std::vector<Finding> &Findings) {
   };
   auto RootOf = [&](const Finding &Each) {
     const bool Follows = Each.Broken == Rule::DeclarationMismatch &&
-                         !Each.Causes.empty() &&
+                         !isAboutType(Each) && !Each.Causes.empty() &&
                          Each.Causes.front().Kind == linking::TypeCause;
     return Follows || IsMember(Each) ? Types.find(Each.Causes.front().Name)
                                      : Types.end();
