@@ -1,5 +1,6 @@
 #include "report/explain/Explain.h"
 #include "report/compare/Words.h"
+#include "report/explain/Mentions.h"
 #include "report/explain/Search.h"
 #include "report/explain/ViewText.h"
 #include "report/format/Printable.h"
@@ -7,8 +8,6 @@
 #include "report/view/RulePage.h"
 #include "llvm/ADT/STLExtras.h"
 #include "llvm/ADT/StringExtras.h"
-#include "llvm/ADT/StringMap.h"
-#include "llvm/Demangle/Demangle.h"
 
 namespace odrscan {
 namespace {
@@ -61,14 +60,8 @@ public:
   Explainer(const Snapshot &Index, const LinkModel &Links, const Report &Result,
             llvm::raw_ostream &Out)
       : Index(Index), UnitNames(namesOf(Result.Units)), Views(Index, Links),
-        Writer(Views, Index.Units, UnitNames, Out), Out(Out) {
-    for (const Finding &Found : Result.Findings) {
-      ByKey.emplace(keyOf(Found), &Found);
-      for (const std::string &Name : llvm::concat<const std::string>(
-               llvm::ArrayRef(Found.Entity), Found.Affected))
-        ByName[Name].push_back(&Found);
-    }
-  }
+        Writer(Views, Index.Units, UnitNames, Out), Out(Out),
+        Known(Result.Findings) {}
 
   void explain(const Finding &Found) {
     writeFinding(Found, UnitNames, Out);
@@ -92,16 +85,6 @@ public:
   }
 
 private:
-  std::vector<const Finding *> findingsOn(const Match &Named) const {
-    std::vector<const Finding *> Found = ByName.lookup(Named.Name);
-    llvm::append_range(Found, ByName.lookup(llvm::demangle(Named.Symbol)));
-    llvm::append_range(Found, llvm::make_second_range(llvm::make_range(
-                                  ByKey.equal_range(Named.Key))));
-    llvm::sort(Found);
-    Found.erase(llvm::unique(Found), Found.end());
-    return Found;
-  }
-
   /// "function 'capacity()' has 2 variants"
   std::string headlineOf(const Match &Named) const {
     const std::vector<Variant> Variants = Index.variantsOf(Named.Key);
@@ -115,7 +98,7 @@ private:
   void list(llvm::ArrayRef<Match> Matches) {
     std::vector<std::pair<size_t, const Match *>> Rows;
     for (const Match &Each : Matches)
-      Rows.emplace_back(findingsOn(Each).size(), &Each);
+      Rows.emplace_back(Known.of(Each).size(), &Each);
     std::ranges::sort(Rows, {}, [](auto Row) {
       return std::pair(Row.first == 0, Row.second);
     });
@@ -149,8 +132,8 @@ private:
       Out << "  note: no unit defines it, nor any library that was read\n";
   }
 
-  void writeMention(const Finding &Found) {
-    Out << "  finding " << Found.ID
+  void writeMention(const Finding &Found, llvm::StringRef Label) {
+    Out << "  " << Label << ' ' << Found.ID
         << (Found.Status == FindingStatus::Suppressed ? " (suppressed)" : "")
         << ": " << nameOf(Found.Level) << ": " << printable(Found.Message)
         << " [" << nameOf(Found.Broken) << "]\n";
@@ -160,24 +143,37 @@ private:
       Out << "    help: " << printable(Help) << '\n';
   }
 
+  void writeRelated(const Match &Named) {
+    const std::vector<const Finding *> Related = Known.near(Named);
+    for (const Finding *Found : llvm::ArrayRef(Related).take_front(MostInFull))
+      writeMention(*Found, "related finding");
+    if (Related.size() > MostInFull)
+      Out << "  and " << Related.size() - MostInFull << " more\n";
+    if (Related.empty())
+      Out << "  no finding is about it\n";
+  }
+
   void explain(const Match &Named) {
     const View Shown = Views.viewOf(Named.Key);
     Out << headlineOf(Named) << '\n';
     writeSymbol(Named, !Shown.Variants.empty());
-    const std::vector<const Finding *> Findings = findingsOn(Named);
+    const std::vector<const Finding *> Findings = Known.of(Named);
     for (const Finding *Found : Findings)
-      writeMention(*Found);
+      writeMention(*Found, "finding");
     if (Findings.empty())
-      Out << "  no finding is about it\n";
+      writeRelated(Named);
     if (!llvm::all_of(Shown.Variants, std::mem_fn(&VariantView::HasEvidence)))
-      Out << "  note: " << whyNoEvidence(Shown) << '\n';
+      Out << "  note: " << whyNoEvidence(Shown, Named.Key) << '\n';
     // A finding may be all that the records say of a name.
     Writer.write(Named.Key == 0 && !Findings.empty()
                      ? Views.viewOf(*Findings.front())
                      : Shown);
   }
 
-  static std::string whyNoEvidence(const View &Shown) {
+  std::string whyNoEvidence(const View &Shown, Hash Key) const {
+    if (Index.variantsOf(Key).front().Def->Kind == EntityKind::Initializer)
+      return "these are the variants of its initializer; its type and offset "
+             "belong to its class";
     const std::string Rule = "a scan keeps tokens, includes and layouts only "
                              "where variants meet in a program";
     if (Shown.Variants.size() == 1)
@@ -194,8 +190,7 @@ private:
   Viewer Views;
   ViewWriter Writer;
   llvm::raw_ostream &Out;
-  std::multimap<Hash, const Finding *> ByKey;
-  llvm::StringMap<std::vector<const Finding *>> ByName;
+  Mentions Known;
 };
 
 std::vector<const Finding *> findingsWithID(llvm::StringRef Query,
@@ -226,9 +221,15 @@ llvm::Error noMatch(llvm::StringRef Query, const Search &Known,
   const std::vector<std::string> Close = Known.suggest(Query);
   for (const std::string &Name : Close)
     Text += "\n  help: did you mean " + quote(printable(Name)) + "?";
+  std::vector<std::string> Caused;
+  for (const Finding &Found : Result.Findings)
+    if (std::ranges::count(Found.Causes, Query, &Cause::Name) != 0)
+      Caused.push_back(Found.ID);
+  if (!Caused.empty())
+    Text += "\n  help: it is a cause of finding " + shortListOf(Caused);
   if (LooksLikeID)
     Text += "\n  help: 'odrscan report --format json' lists the ids";
-  else if (Close.empty())
+  else if (Close.empty() && Caused.empty())
     Text += "\n  help: try a glob such as '*Ring*'; the toolchain's own "
             "entities, and most with internal linkage, are not recorded";
   if (const std::string Caveat = caveatOf(Result); !Caveat.empty())

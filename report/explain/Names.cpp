@@ -58,6 +58,15 @@ std::string takeWord(llvm::StringRef &Rest) {
   return "operator " + canonical(take(Rest, Length));
 }
 
+/// How the demangler starts the name of what a compiler makes: "vtable for ".
+llvm::StringRef leadOf(llvm::StringRef Name) {
+  const llvm::StringRef Head = Name.take_front(Name.find_first_of("(<:"));
+  for (const llvm::StringRef End : {" for ", " thunk to "})
+    if (const size_t At = Head.find(End); At != llvm::StringRef::npos)
+      return Head.take_front(At + End.size());
+  return "";
+}
+
 llvm::StringRef unquoted(llvm::StringRef Typed) {
   Typed = Typed.trim().trim("'\"`");
   // GCC's messages have these quotes.
@@ -103,9 +112,15 @@ NameQuery::Path NameQuery::parse(llvm::StringRef Name) {
   return Parts;
 }
 
+std::string NameQuery::outlineOf(llvm::StringRef Name) {
+  const Path Parts = parse(Name);
+  return llvm::join(llvm::map_range(Parts, std::mem_fn(&Component::Word)),
+                    "::");
+}
+
 NameQuery::NameQuery(llvm::StringRef Typed)
-    : Text(unquoted(Typed)), FromGlobalScope(Text.starts_with("::")),
-      Pattern(patternOf(Text)) {
+    : Text(unquoted(Typed)), Lead(leadOf(llvm::demangle(Text))),
+      FromGlobalScope(Text.starts_with("::")), Pattern(patternOf(Text)) {
   if (Text.find_first_of("*?") != llvm::StringRef::npos)
     Glob = llvm::expectedToOptional(llvm::GlobPattern::create(Pattern));
   // A star inside a word is a glob's. In "char *name()" it is a type's.
@@ -118,17 +133,17 @@ NameQuery::NameQuery(llvm::StringRef Typed)
 Fit NameQuery::fitOf(const Component &Typed, const Component &Real) {
   if (Typed.Word != Real.Word)
     return Fit::None;
+  // The parameters of an instance are not spelled as its template's are.
+  if (!Typed.Arguments.empty() && Real.Arguments.empty())
+    return Fit::Loose;
   Fit Result = Fit::Exact;
   for (const auto Piece : {&Component::Arguments, &Component::Parameters,
                            &Component::Qualifiers}) {
     if (Typed.*Piece == Real.*Piece)
       continue;
-    if ((Typed.*Piece).empty())
-      Result = std::max(Result, Fit::Qualified);
-    else if (Piece == &Component::Arguments && Real.Arguments.empty())
-      Result = Fit::Loose;
-    else
+    if (!(Typed.*Piece).empty())
       return Fit::None;
+    Result = Fit::Qualified;
   }
   return Result;
 }
@@ -164,7 +179,8 @@ Fit NameQuery::fitOf(llvm::StringRef Name) const {
     return Fit::Exact;
   // Taking a name apart is slow, and nearly all lack the word.
   if (!Wanted.empty() &&
-      Name.contains(llvm::StringRef(Wanted.back().Word).split(' ').first))
+      Name.contains(llvm::StringRef(Wanted.back().Word).split(' ').first) &&
+      leadOf(Name) == Lead)
     if (const Fit Found = fitOf(parse(Name)); Found != Fit::None)
       return Found;
   return Glob && matchesGlob(Name) ? Fit::Glob : Fit::None;
@@ -177,6 +193,8 @@ std::optional<unsigned> NameQuery::distanceTo(llvm::StringRef Name) const {
   if (Parts.empty() || Typed.empty())
     return std::nullopt;
   const llvm::StringRef Word = Parts.back().Word;
+  if (Word != Typed && std::ranges::is_permutation(Word, Typed))
+    return 1;
   const unsigned Limit = std::max<size_t>((Typed.size() + 1) / 3, 1);
   const unsigned Distance = Word.edit_distance_insensitive(Typed, true, Limit);
   if (Distance <= Limit && Distance < Typed.size())

@@ -40,6 +40,9 @@ public:
   /// How far \p Name is from what was typed, if it may be what was meant.
   std::optional<unsigned> distanceTo(llvm::StringRef Name) const;
 
+  /// "net::Vec::at" for "net::Vec<int>::at(int) const".
+  static std::string outlineOf(llvm::StringRef Name);
+
   /// What was typed, less quotes and blanks.
   llvm::StringRef text() const { return Text; }
 
@@ -59,6 +62,7 @@ private:
   bool matchesGlob(llvm::StringRef Name) const;
 
   llvm::StringRef Text;
+  std::string Lead; ///< "vtable for "
   Path Wanted;
   bool FromGlobalScope = false;
   std::string Pattern; ///< Glob refers to it.
