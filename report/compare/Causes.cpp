@@ -81,9 +81,11 @@ private:
   }
 
   bool traceForm() {
-    if (traceTokens(Diff.Literal))
-      return true;
-    return !standTogether() && !Diff.Literal.empty() && blameTwoDefinitions();
+    // What an assertion's constants come to is in the hash, but is no fact.
+    if (Diff.Literal.empty())
+      return Macros.blame(blameLayoutFlag(Macros.commands()));
+    return traceTokens(Diff.Literal) ||
+           (!standTogether() && blameTwoDefinitions());
   }
 
   bool traceText() {
