@@ -390,7 +390,12 @@ Hash DependencyTable::decidingKey(const Subject &Item) {
   if (const auto *Alias = dyn_cast<TypeAliasDecl>(D))
     if (Alias->getDescribedAliasTemplate() != nullptr)
       return KeyOf(D);
-  return isa<TypedefNameDecl, EnumConstantDecl>(D) ? 0 : KeyOf(D);
+  if (!isa<TypedefNameDecl, EnumConstantDecl>(D))
+    return KeyOf(D);
+  // A trait's members are decided by the definition that it is made from.
+  const auto *Trait = dyn_cast<ClassTemplateSpecializationDecl>(
+      D->getDeclContext()->getRedeclContext());
+  return Trait != nullptr && !Trait->isTemplated() ? KeyOf(Trait) : 0;
 }
 
 Dependency DependencyTable::describe(const Subject &Item) {

@@ -109,6 +109,8 @@ public:
     if (Type->isDependentType() || Type->isReferenceType() ||
         Type->isIncompleteType())
       return true;
+    if (Variable->isThisDeclarationADefinition() != VarDecl::DeclarationOnly)
+      Needs.needComplete(Type);
     const QualType Element = Context.getBaseElementType(Type);
     if (Variable->hasGlobalStorage() &&
         (Variable == Entity || Variable->isStaticLocal())) {
@@ -155,6 +157,8 @@ public:
           [&] { Base::TraverseUnaryExprOrTypeTraitExpr(E); });
     const QualType Type = E->getTypeOfArgument();
     Needs.needComplete(Type.getNonReferenceType());
+    if (E->isArgumentType())
+      walkRoute(E->getArgumentTypeInfo());
     Facts.addValue(E, Context.getBaseElementType(Type)->getAsTagDecl());
     return true;
   }
@@ -201,12 +205,23 @@ public:
     return true;
   }
   bool VisitCXXConstructExpr(const CXXConstructExpr *E) override {
+    Needs.needComplete(E->getType());
     // The standards differ on when a copy is made, and on what is an aggregate.
     const auto Silent = Facts.mute(isCopy(E, Context) || E->getNumArgs() == 0);
     addCallee(E->getConstructor(), E->getLocation());
     return true;
   }
+  bool TraverseInitListExpr(const InitListExpr *List) override {
+    if (!List->getType().isNull() && List->isPRValue())
+      Needs.needComplete(List->getType());
+    return Base::TraverseInitListExpr(List);
+  }
+  bool VisitArraySubscriptExpr(const ArraySubscriptExpr *E) override {
+    Needs.needComplete(E->getType());
+    return true;
+  }
   bool VisitCXXNewExpr(const CXXNewExpr *E) override {
+    Needs.needComplete(E->getAllocatedType());
     addCallee(E->getOperatorNew(), E->getBeginLoc());
     return true;
   }
@@ -257,6 +272,8 @@ public:
     return true;
   }
   bool VisitCallExpr(const CallExpr *E) override {
+    if (E->isPRValue())
+      Needs.needComplete(E->getType());
     Facts.addConversion(lossIn(E, Context), E->getBeginLoc());
     return true;
   }
@@ -335,12 +352,12 @@ private:
   void walkInstance() {
     if (const auto *Variable = dyn_cast<VarDecl>(Entity)) {
       VisitVarDecl(Variable);
-      Facts.addWrittenType(Variable->getType(), Variable->getLocation(),
-                           nullptr);
+      addDeclaredType(Variable);
       TraverseStmt(Variable->getInit());
     } else if (const auto *Class = dyn_cast<CXXRecordDecl>(Entity)) {
       walkClassInstance(Class);
     } else {
+      walkSignature(cast<FunctionDecl>(Entity));
       walkImplicitInitializers(cast<FunctionDecl>(Entity));
       traverseCode(Entity);
     }
@@ -348,20 +365,52 @@ private:
       Needs.refer(Owner);
   }
 
-  void walkClassInstance(const CXXRecordDecl *Class) {
-    for (const CXXBaseSpecifier &Specifier : Class->bases())
-      addPart(Specifier.getType(), Specifier.getBaseTypeLoc(), nullptr);
-    for (const Decl *Member : Class->decls()) {
-      if (const auto *Field = dyn_cast<FieldDecl>(Member))
-        addPart(Field->getType(), Field->getLocation(), Field);
-      else if (const auto *Alias = dyn_cast<TypedefNameDecl>(Member))
-        Facts.addWrittenType(Alias->getUnderlyingType(), Alias->getLocation(),
-                             Alias);
-      else if (const auto *Enum = dyn_cast<EnumDecl>(Member);
-               Enum && !Enum->isScoped())
-        for (const EnumConstantDecl *Enumerator : Enum->enumerators())
-          VisitEnumConstantDecl(Enumerator);
+  /// An instance's symbol spells these types as its template does.
+  void walkSignature(const FunctionDecl *Function) {
+    Facts.addWrittenType(Function->getReturnType(), Function->getLocation(),
+                         nullptr);
+    if (const FunctionTypeLoc Signature = Function->getFunctionTypeLoc()) {
+      const auto Silent = Facts.mute();
+      TraverseTypeLoc(Signature.getReturnLoc());
     }
+    for (const ParmVarDecl *Parameter : Function->parameters())
+      addDeclaredType(Parameter);
+  }
+
+  void walkClassInstance(const CXXRecordDecl *Class) {
+    for (const CXXBaseSpecifier &Specifier : Class->bases()) {
+      addPart(Specifier.getType(), Specifier.getBaseTypeLoc(), nullptr);
+      walkRoute(Specifier.getTypeSourceInfo());
+    }
+    for (const Decl *Member : Class->decls())
+      walkInstanceMember(Member);
+  }
+
+  void walkInstanceMember(const Decl *Member) {
+    if (const auto *Field = dyn_cast<FieldDecl>(Member)) {
+      addPart(Field->getType(), Field->getLocation(), Field);
+      walkRoute(Field->getTypeSourceInfo());
+    } else if (const auto *Alias = dyn_cast<TypedefNameDecl>(Member)) {
+      Facts.addWrittenType(Alias->getUnderlyingType(), Alias->getLocation(),
+                           Alias);
+      walkRoute(Alias->getTypeSourceInfo());
+    } else if (const auto *Enum = dyn_cast<EnumDecl>(Member);
+               Enum && !Enum->isScoped()) {
+      for (const EnumConstantDecl *Enumerator : Enum->enumerators())
+        VisitEnumConstantDecl(Enumerator);
+    }
+  }
+
+  void addDeclaredType(const VarDecl *Variable) {
+    Facts.addWrittenType(Variable->getType(), Variable->getLocation(), nullptr);
+    walkRoute(Variable->getTypeSourceInfo());
+  }
+
+  /// Needs the traits by which a type was found. Only the result is a fact.
+  void walkRoute(const TypeSourceInfo *Written) {
+    const auto Silent = Facts.mute();
+    if (Written)
+      TraverseTypeLoc(Written->getTypeLoc());
   }
 
   void walkImplicitInitializers(const FunctionDecl *Function) {
