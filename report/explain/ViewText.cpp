@@ -136,8 +136,12 @@ void ViewWriter::writeContrast(const View &Shown, const Contrast &Pair) {
   if (Two[0]->Layout && Two[1]->Layout) {
     const Both<const LayoutView *> Layouts = {&*Two[0]->Layout,
                                               &*Two[1]->Layout};
-    writePanes("layout, in bytes (! marks a difference)", Names,
-               layoutPanes(Layouts, Pair.Parts), Out);
+    const std::string &Instance = Layouts[0]->Instance;
+    writePanes(
+        "layout" +
+            (Instance.empty() ? "" : " of '" + printable(Instance) + "'") +
+            ", in bytes (! marks a difference)",
+        Names, layoutPanes(Layouts, Pair.Parts), Out);
     writePanes("virtual table slots", Names, slotPanes(Layouts), Out);
   }
   writePanes("words in which the commands differ", Headings, commandPanes(Pair),

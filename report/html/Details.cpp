@@ -40,7 +40,8 @@ Array spansOf(llvm::ArrayRef<Span> Spans, llvm::ArrayRef<ShownLine> Lines) {
   for (const Span &Each : Spans) {
     const ShownLine *Line = llvm::find_if(
         Lines, [&](const ShownLine &Own) { return Own.holds(Each.At); });
-    if (Line != Lines.end())
+    if (Line != Lines.end() &&
+        Each.At.Column - 1 - Line->Skipped < Line->Text.size())
       Result.push_back(
           Object{{"line", Line - Lines.begin()},
                  {"start", positionOf(Each.At.Column, *Line)},
@@ -61,6 +62,7 @@ Value layoutOf(const std::optional<LayoutView> &Layout) {
                   {"bits", Each.Bits}};
   };
   return Object{{"size", Layout->Size},
+                {"instance", shown(Layout->Instance)},
                 {"alignment", Layout->Alignment},
                 {"inRegisters", Layout->InRegisters},
                 {"parts", arrayOf(Layout->Parts, PartOf)},
@@ -131,6 +133,7 @@ Object routeOf(const Route &Way) {
   return Object{{"program", shown(Way.Program)},
                 {"root", shown(Way.Root)},
                 {"inferred", Way.Inferred},
+                {"mixed", Way.Mixed},
                 {"passages", arrayOf(Way.Passages, passageOf)},
                 {"keptReason", shown(Way.KeptReason)}};
 }

@@ -43,6 +43,9 @@ differingWords(const Both<const Unit *> &Commands) {
   Both<std::vector<Hash>> Hashes;
   for (const size_t Own : BothSides) {
     Words[Own] = wordsOf(*Commands[Own]);
+    // Equal paths in the two may then lead to different files.
+    if (Commands[0]->Directory != Commands[1]->Directory)
+      Words[Own].push_back("(run in " + Commands[Own]->Directory + ")");
     for (const std::string &Word : Words[Own])
       Hashes[Own].push_back(hashText(Word));
   }

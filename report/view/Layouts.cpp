@@ -50,8 +50,9 @@ LayoutView layoutOf(const Shape &Type, const UnitView &Unit) {
        llvm::concat<const Member>(Type.Members, Type.IndirectBases))
     if (const llvm::StringRef Kind = kindOf(Item); !Kind.empty())
       ByOffset.emplace(Item.Offset,
-                       Part{Kind, Unit.text(Item.Name), Unit.text(Item.Type),
-                            Item.Offset, Item.Bits});
+                       Part{Kind,
+                            Item.Name == 0 ? "(unnamed)" : Unit.text(Item.Name),
+                            Unit.text(Item.Type), Item.Offset, Item.Bits});
   std::vector<Part> &Parts = Result.Parts;
   llvm::append_range(Parts, llvm::make_second_range(ByOffset));
   // An enum, a template and a database of format 1 give no sizes of parts.

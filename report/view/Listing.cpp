@@ -3,6 +3,7 @@
 #include "llvm/ADT/STLExtras.h"
 #include "llvm/ADT/StringExtras.h"
 #include <map>
+#include <set>
 
 namespace odrscan {
 namespace {
@@ -74,18 +75,31 @@ public:
   }
 
   std::vector<ShownLine> lines() const {
+    const std::set<uint32_t> Evaluated = evaluatedLines();
     std::vector<ShownLine> Lines;
     for (const auto &[Where, Column] : Wanted) {
       const Place At{std::get<1>(Where), std::get<2>(Where), Column};
       if (const std::optional<llvm::StringRef> Text = textAt(At)) {
         Lines.push_back(shownLine(At, *Text));
-        Lines.back().Dropped = isDropped(At);
+        Lines.back().Dropped = isDropped(At) && !Evaluated.contains(At.Line);
       }
     }
     return Lines;
   }
 
 private:
+  /// A condition that fails was read all the same, to its last line.
+  std::set<uint32_t> evaluatedLines() const {
+    std::set<uint32_t> Lines;
+    if (Own.Account != nullptr)
+      for (const Condition *Test : conditionsOn(Own))
+        for (uint32_t Line = Test->At.Line;
+             Lines.insert(Line).second &&
+             Sources.lineAt({Home, Line}).value_or("").ends_with("\\");)
+          ++Line;
+    return Lines;
+  }
+
   /// The #else that follows the lines which the condition at \p Line drops.
   void addBranch(uint32_t Line) {
     uint32_t Next = Line + 1;

@@ -142,10 +142,12 @@ std::vector<Span> valuesIn(llvm::ArrayRef<ShownLine> Lines, const Copy &Own) {
   std::map<Place, Span> Values;
   addExpansions(Own, Values);
   for (const Condition *Test : conditionsOn(Own))
-    if (const auto Line =
-            Shown.find({Own.View->pathOf(Test->At), Test->At.Line});
-        Line != Shown.end())
-      addTestedValues(*Test, *Line->second, *Own.View, Values);
+    for (Place At{Own.View->pathOf(Test->At), Test->At.Line};
+         Shown.contains(At); ++At.Line) {
+      addTestedValues(*Test, *Shown[At], *Own.View, Values);
+      if (!Shown[At]->Text.ends_with("\\"))
+        break;
+    }
   std::vector<Span> Result;
   for (auto &[At, Value] : Values)
     if (Shown.contains({At.File, At.Line}))

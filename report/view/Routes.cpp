@@ -234,23 +234,34 @@ RouteFinder::Rulings RouteFinder::rulingsOn(Hash Key,
                                             bool Substantial) const {
   const std::map<UnitID, uint32_t> SideOf = sidesOfUnits(Sides);
   Rulings Decided = rulingsOnSymbol(Key, SideOf, Substantial);
-  // A template has no symbol, so the first instance that is contested in a
-  // program stands in for it there.
-  const auto Made = Instances.find(Key);
-  if (Made == Instances.end())
-    return Decided;
+  // A template has no symbol, so its contested instances stand in for it.
   size_t Contests = 0;
-  for (const Hash Instance : Made->second) {
-    for (auto &[Program, Known] :
+  for (const Hash Instance : instancesOf(Key)) {
+    for (const auto &[Program, Known] :
          rulingsOnSymbol(Instance, SideOf, Substantial))
       if (!Known.Losers.empty()) {
-        Decided.try_emplace(Program, std::move(Known));
+        Decided[Program].add(Known);
         ++Contests;
       }
     if (Contests > MostContests)
       break;
   }
   return Decided;
+}
+
+void RouteFinder::Ruling::add(const Ruling &Other) {
+  Mixed |= !Kept.empty() && Kept != Other.Kept;
+  Reason = Mixed ? "" : Other.Reason;
+  Kept.insert(Other.Kept.begin(), Other.Kept.end());
+  for (const auto &[ID, Outcome] : Other.Losers)
+    Losers[ID] = std::max(Losers[ID], Outcome);
+}
+
+std::vector<Hash> RouteFinder::instancesOf(Hash Key) const {
+  const auto Made = Instances.find(Key);
+  if (Made == Instances.end())
+    return {};
+  return {Made->second.begin(), Made->second.end()};
 }
 
 std::vector<Route> RouteFinder::routesIn(llvm::ArrayRef<std::string> Programs,
@@ -272,12 +283,16 @@ std::vector<Route> RouteFinder::routesIn(llvm::ArrayRef<std::string> Programs,
       Builder.addUnit(Unit, Variants, [&](ModuleID In, bool IsFirst) {
         if (Decided.empty())
           return fateBySides(Sides, Variants, IsFirst);
-        if (Known.Kept.contains({Unit, In}))
-          return Fate::Kept;
         const auto Lost = Known.Losers.find(Unit);
-        return Lost != Known.Losers.end() ? Lost->second : Fate::Linked;
+        const Fate Worst =
+            Lost != Known.Losers.end() ? Lost->second : Fate::Linked;
+        // To lose one instance matters more than to keep another.
+        const bool Keeps = Known.Kept.contains({Unit, In}) &&
+                           !(Known.Mixed && Worst != Fate::Linked);
+        return Keeps ? Fate::Kept : Worst;
       });
     Route Way = std::move(Builder).finish(Known.Reason);
+    Way.Mixed = Known.Mixed;
     const auto Emptier = std::ranges::upper_bound(Routes, variantsIn(Way),
                                                   std::greater(), variantsIn);
     Routes.insert(Emptier, std::move(Way));

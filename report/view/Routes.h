@@ -28,12 +28,19 @@ public:
   /// The programs that hold any of \p Units. Sorted.
   std::vector<std::string> programsOf(llvm::ArrayRef<UnitID> Units) const;
 
+  /// Those of \p Key, if it is a template with several variants.
+  std::vector<Hash> instancesOf(Hash Key) const;
+
 private:
   /// What the link of one program makes of the units' copies.
   struct Ruling {
     std::set<std::pair<UnitID, uint32_t>> Kept; ///< Each in one module.
     std::map<UnitID, Passage::Fate> Losers;
     std::string Reason;
+    bool Mixed = false;
+
+    /// Takes in the ruling on another instance of the same template.
+    void add(const Ruling &Other);
   };
   using Rulings = llvm::StringMap<Ruling>;
 

@@ -57,6 +57,7 @@ struct LayoutView {
   bool InRegisters = false;
   std::vector<Part> Parts; ///< By offset.
   std::vector<std::string> Slots;
+  std::string Instance; ///< The one that is shown for a template.
 };
 
 /// One side of a finding, or one variant of an entity.
@@ -130,6 +131,8 @@ struct Route {
   bool Inferred = false;         ///< Whether no link command backs it.
   std::vector<Passage> Passages; ///< In the loader's order, then the linker's.
   std::string KeptReason;
+  /// Whether the instances of a template keep the copies of different units.
+  bool Mixed = false;
 };
 
 struct CauseView {

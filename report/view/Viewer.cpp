@@ -104,6 +104,32 @@ Copy Viewer::witnessOf(const Side &Shown, Hash Key) {
   return {.From = Shown.Units.empty() ? 0 : Shown.Units.front()};
 }
 
+/// A template has no bytes, so an instance that most variants make is drawn.
+void Viewer::showInstance(Hash Template,
+                          llvm::MutableArrayRef<VariantView> Variants) {
+  std::vector<std::optional<LayoutView>> Best;
+  size_t Most = 1;
+  for (const Hash Key : Routes.instancesOf(Template)) {
+    if (Most == Variants.size() || !Variants.front().Layout)
+      break;
+    std::vector<std::optional<LayoutView>> Layouts(Variants.size());
+    size_t Count = 0;
+    for (auto [Shown, Layout] : llvm::zip(Variants, Layouts))
+      if (const Copy Own = witnessOf(Shown.Of, Key);
+          Own.Account != nullptr && Own.Account->Layout) {
+        Layout = layoutOf(*Own.Account->Layout, *Own.View);
+        Layout->Instance = Own.Account->Name;
+        ++Count;
+      }
+    if (Count > Most) {
+      Most = Count;
+      Best = std::move(Layouts);
+    }
+  }
+  for (auto [Shown, Layout] : llvm::zip(Variants, Best))
+    Shown.Layout = std::move(Layout);
+}
+
 View Viewer::compare(Hash Key, llvm::ArrayRef<Side> Sides,
                      llvm::ArrayRef<Cause> Causes) {
   View Result{.Contrasts = pairsOf(Sides.size())};
@@ -122,6 +148,7 @@ View Viewer::compare(Hash Key, llvm::ArrayRef<Side> Sides,
     if (Added.HasEvidence && Own.Account->Layout)
       Added.Layout = layoutOf(*Own.Account->Layout, *Own.View);
   }
+  showInstance(Key, Result.Variants);
   addMacros(Result.Variants, Witnesses, Causes);
 
   std::vector<std::vector<Place>> Marked(Sides.size());

@@ -32,6 +32,7 @@ private:
   View compare(Hash Key, llvm::ArrayRef<Side> Sides,
                llvm::ArrayRef<Cause> Causes);
   Copy witnessOf(const Side &Shown, Hash Key);
+  void showInstance(Hash Template, llvm::MutableArrayRef<VariantView> Variants);
   CauseView viewOf(const Cause &Why, llvm::ArrayRef<VariantView> Variants);
 
   CopyFinder Copies;

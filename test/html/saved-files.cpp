@@ -18,6 +18,10 @@
 // RUN: %{lines} | FileCheck %s --check-prefix=LONG --match-full-lines
 // LONG: step.h:1: …{{[0-9+]+}}500+ [STEP] +1+2{{[0-9+]+}}…
 
+// A difference beyond that part marks nothing in it.
+// RUN: printf 'inline int step() { return STEP + %%s + STEP; }\n' "$(seq -s+ 500)" > step.h
+// RUN: odrscan check --root . --fail-on never --format html | %python %S/Inputs/unpack.py | grep -o '\[' | count 1
+
 // A definition may take its tokens from another file.
 // RUN: printf 'inline int step() {\n#include "body.inc"\n}\n' > step.h
 // RUN: %{lines} | FileCheck %s --check-prefix=INCLUDED

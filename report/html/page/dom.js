@@ -90,9 +90,13 @@ function withCode(message) {
   return pieces.map((piece, at) => (at % 2 === 1 ? tag("code", piece) : withFlags(piece)));
 }
 
-/** @param {string} message It may start with a file's name, which keeps its case. */
+/** @type {Set<string>} The report's programs, whose names may look like words. */
+const properNames = new Set();
+
+/** @param {string} message It may start with a name, which keeps its case. */
 function headline(message) {
-  return withCode(/^[a-z]+,? /.test(message) ? capitalized(message) : message);
+  const word = message.match(/^[a-z]+(?=,? )/)?.[0];
+  return withCode(word && !properNames.has(word) ? capitalized(message) : message);
 }
 
 /** @param {string} message */

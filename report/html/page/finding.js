@@ -13,7 +13,12 @@ function findingNavigation(catalog, finding) {
   return element(
     "nav.steps",
     { "aria-label": "Findings" },
-    element("a", { href: linkToFinding("") }, icon("←"), "All findings"),
+    element(
+      "a",
+      { href: linkToFinding("", { status: finding.status === "new" ? "" : finding.status }) },
+      icon("←"),
+      "All findings",
+    ),
     position >= 0 && [
       step("Previous", list[position - 1]),
       tag("span.muted", `${position + 1} of ${list.length}`),

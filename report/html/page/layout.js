@@ -162,7 +162,7 @@ function layoutSections(variants, contrast) {
   return [
     facts.length + members.length > 0 &&
       section(
-        "Layout",
+        layouts[0].instance === "" ? "Layout" : `Layout of ${layouts[0].instance}`,
         isDrawn && bytePicture(variants, layouts, pairs),
         pairedTable(variants, [...facts, ...members]),
       ),

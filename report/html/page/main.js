@@ -4,6 +4,7 @@ class Page {
   /** @param {Summary} report */
   constructor(report) {
     this.report = report;
+    for (const list of report.programLists) for (const name of list) properNames.add(name);
     this.catalog = new Catalog(report);
     this.overview = new Overview(this.catalog);
     this.header = document.getElementsByTagName("header")[0];

@@ -56,6 +56,7 @@
  *
  * @typedef {object} Layout
  * @property {number} size
+ * @property {string} instance The one that is shown for a template.
  * @property {number} alignment
  * @property {boolean} inRegisters
  * @property {Part[]} parts
@@ -108,6 +109,7 @@
  * @property {boolean} inferred
  * @property {Passage[]} passages
  * @property {string} keptReason
+ * @property {boolean} mixed Whether instances of a template keep different variants.
  */
 
 /**

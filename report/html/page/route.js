@@ -12,7 +12,8 @@ function unitsBox(report, details, route, passage) {
   const kept = new Set(
     route.passages.filter((each) => each.fate === "kept").map((each) => each.variant),
   );
-  const winner = kept.size === 1 ? details.variants[[...kept][0]].name : "the kept copy";
+  const winner =
+    kept.size === 1 && !route.mixed ? details.variants[[...kept][0]].name : "another variant";
   const fates = {
     linked: null,
     kept: [icon("★"), "its copy is kept"],

@@ -18,9 +18,12 @@ function linkTo(changes) {
   return `#${state}`;
 }
 
-/** @param {string} id Empty for the overview. */
-function linkToFinding(id) {
-  return linkTo({ finding: id, left: "", right: "", route: "" });
+/**
+ * @param {string} id Empty for the overview.
+ * @param {Changes} changes
+ */
+function linkToFinding(id, changes = {}) {
+  return linkTo({ finding: id, left: "", right: "", route: "", ...changes });
 }
 
 /**

@@ -82,6 +82,16 @@ const stories = {
       await page.locator("p.status").innerText(),
       /\.odrscan\.yaml:\d+.*: the two never share one/s,
     );
+    await open(`finding=${idOf("Job")}`, "gated.html");
+    await page.getByRole("link", { name: "All findings" }).click();
+    await eventually(listed, ["Job"]);
+    // A sentence that starts with a program's name keeps its case.
+    assert.deepEqual(
+      await page.evaluate(
+        `["app and b", "give b"].map((text) => tag("p", headline(text)).textContent)`,
+      ),
+      ["app and b", "Give b"],
+    );
   },
 
   async "searches as one types, and keeps the search in the URL"() {
