@@ -17,7 +17,7 @@ class RecordStore {
 public:
   Hash add(std::string Bytes) {
     const Hash ID = hashText(Bytes);
-    Known.try_emplace(ID, std::move(Bytes));
+    Known.insert(std::pair(ID, std::move(Bytes)));
     return ID;
   }
 
