@@ -15,6 +15,18 @@ bool isExternC(const ValueDecl &D) {
   return Var ? Var->isExternC() : cast<FunctionDecl>(D).isExternC();
 }
 
+/// Whether a call without a prototype, which promotes its arguments, is wrong.
+bool needsPrototype(const FunctionType &Function, const ASTContext &AST) {
+  const auto *Prototype = dyn_cast<FunctionProtoType>(&Function);
+  auto IsPromoted = [&AST](QualType Type) {
+    return Type->isSpecificBuiltinType(BuiltinType::Float) ||
+           (Type->isIntegralOrEnumerationType() && !Type->isIncompleteType() &&
+            AST.getTypeSize(Type) < AST.getTypeSize(AST.IntTy));
+  };
+  return Prototype && (Prototype->isVariadic() ||
+                       llvm::any_of(Prototype->param_types(), IsPromoted));
+}
+
 /// Adds to hashCType what a declaration must repeat though it changes no
 /// layout: qualifiers, and the scopes and template arguments of C++.
 class TypeHasher {
@@ -116,6 +128,8 @@ void describeType(const ValueDecl &D, MangleContext &Names, Symbol &Result) {
     const auto &Signature = *cast<FunctionType>(Type);
     Result.Type = Hasher.ofType(Signature.getReturnType().getUnqualifiedType());
     Result.Parameters = Hasher.ofParameters(Signature);
+    if (Result.Type != 0 && needsPrototype(Signature, AST))
+      Result.Type = combine(Result.Type, '(');
     // The symbol does not say whether the object is a hidden first parameter.
     if (const auto *Method = dyn_cast<CXXMethodDecl>(&D)) {
       if (Method->isStatic())

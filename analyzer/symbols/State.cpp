@@ -92,6 +92,8 @@ public:
     for (const auto [Index, Each] : llvm::enumerate(Nodes))
       if (Each.Subject.Kind == Target::Variable)
         addVariable(Index);
+      else if (Each.Subject.Kind == Target::Function && Each.Emitted)
+        addStartUpFunction(Index);
     for (const size_t Index : llvm::seq(Nodes.size()))
       markUses(Index);
     markRelevant();
@@ -125,6 +127,24 @@ private:
       Facts.Key = Describe.keyOf(Node.Subject);
     Variables[Index] = Table.Variables.size();
     Table.Variables.push_back(std::move(Facts));
+  }
+
+  /// A function that runs at start-up counts as a variable's initializer.
+  void addStartUpFunction(uint32_t Index) {
+    const NamedDecl &Function = *ownerOf(Nodes[Index].Subject);
+    const auto *Marked = Function.getAttr<ConstructorAttr>();
+    if (!Marked || Sources.inToolchain(Function.getLocation()))
+      return;
+    const Expr *Given = Marked->getPriority();
+    const uint64_t Priority =
+        Given ? Given->EvaluateKnownConstInt(Function.getASTContext())
+                    .getLimitedValue(DefaultPriority)
+              : DefaultPriority;
+    Variables[Index] = Table.Variables.size();
+    Table.Variables.push_back(
+        {.Name = nameOf(&Function),
+         .At = Sources.placeOf(Function.getLocation()),
+         .Priority = static_cast<uint16_t>(std::max<uint64_t>(Priority, 1))});
   }
 
   /// Notes what the code of the node \p Index does with variables.

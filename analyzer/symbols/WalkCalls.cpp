@@ -103,6 +103,26 @@ const CXXMethodDecl *devirtualize(const CXXMethodDecl &Method,
   return Final;
 }
 
+/// What a virtual call on this reaches in the constructor \p Caller. Null
+/// unless the unit emits the virtual table, which names that function anyway.
+const CXXMethodDecl *overriderWhileBuilding(const CXXMethodDecl &Method,
+                                            const Expr &Object,
+                                            GlobalDecl Caller) {
+  const auto *Constructor =
+      dyn_cast_if_present<CXXConstructorDecl>(Caller.getDecl());
+  if (!Constructor || !isa<CXXThisExpr>(Object.IgnoreParenImpCasts()) ||
+      isa<CXXDestructorDecl>(Method))
+    return nullptr;
+  const CXXRecordDecl *Class = Constructor->getParent();
+  const CXXMethodDecl *Key =
+      Class->getASTContext().getCurrentKeyFunction(Class);
+  if ((Key && !Key->hasBody()) || Class->getNumVBases() != 0 ||
+      specializationOf(*Class) == TSK_ExplicitInstantiationDeclaration)
+    return nullptr;
+  const CXXMethodDecl *Own = Method.getCorrespondingMethodInClass(Class);
+  return Own && !Own->isPureVirtual() ? Own : nullptr;
+}
+
 /// Whether the library function \p Name, less the prefix of a builtin, becomes
 /// instructions or a call that the back end chooses.
 bool isExpanded(StringRef Name, bool SetsNoErrno) {
@@ -308,6 +328,9 @@ void Walker::callMethod(const CallExpr &E, const CXXMethodDecl &Method,
     arguments(Arguments);
     if (!Callee)
       callIndirectly(Method.getType(), At);
+    if (const CXXMethodDecl *Own =
+            Callee ? nullptr : overriderWhileBuilding(Method, Object, Current))
+      Path.refer(Target::function(Own), At, Strength::Incidental, Action::Call);
     return;
   }
   const auto *Destructor = dyn_cast<CXXDestructorDecl>(Callee);

@@ -149,7 +149,10 @@ bool DependencyTracer::traceUsing(llvm::StringRef Name, const Lists &Unpaired) {
         continue;
       if (Macros.traceBranch(Side, Need->At, Use[1 - Side]))
         return true;
-      Found.At = View.placeOf(Need->At);
+      Spot Lead = Need->At;
+      while (Lead.Inclusion != 0 && View.fileOf(Lead).Toolchain)
+        Lead = View.fileOf(Lead).From;
+      Found.At = View.placeOf(Lead);
       Found.Clauses.push_back(
           quote(View.text(Need->FullName)) + " by the using-" +
           (Need->Kind == DependencyKind::UsingDirective ? "directive"

@@ -2,6 +2,7 @@
 #include "report/compare/Bystanders.h"
 #include "report/compare/Flags.h"
 #include "report/compare/Words.h"
+#include "llvm/ADT/Sequence.h"
 #include "llvm/Support/Path.h"
 
 namespace odrscan {
@@ -262,6 +263,13 @@ void MacroTracer::adviseOnInclude(size_t Side, Spot Set, Spot Missed,
   const UnitView &Other = *Views[1 - Side];
   if (Set.Inclusion == 0 || hasRead(Side, Set, Missed))
     return;
+  for (const uint32_t Inclusion :
+       llvm::seq<uint32_t>(Other.inclusions().size())) {
+    Both<Spot> Copies = {Spot{Inclusion, 1}, Spot{Inclusion, 1}};
+    Copies[Side] = Set;
+    if (!Other.fileOf({Inclusion}).Toolchain && areInCopies(Copies))
+      return adviseOnCopies(Copies, Found);
+  }
   std::string Header = quote(View.pathOf(Set));
   Found.Repair = "include " + View.pathOf(Set);
   for (; Set.Inclusion != 0 && View.fileOf(Set).Toolchain;

@@ -235,6 +235,11 @@ public:
       return {.Note = "no unit defines it with external linkage",
               .Help = "define it with 'extern': without that, a constant of "
                       "C++ is private to its unit"};
+    if (Record != nullptr && Record->DeclaredByToolchain && !Parts.Mangled &&
+        filename(Record->Declared.File).starts_with("math"))
+      return {.Note = "it belongs to the C library's mathematical part",
+              .Help = "add -lm to the link, after the objects",
+              .Fault = "-lm"};
     const bool IsData = Parts.Signature.empty() && !Parts.Scope.empty();
     return {.Note = Record != nullptr && Record->Declared.Line != 0
                         ? "it is declared at " + spell(Record->Declared) +

@@ -28,11 +28,13 @@ void addAffected(Finding &Head, const Finding &Consequence) {
 }
 
 /// A class whose member functions alone differ is a warning, unless units share
-/// one that they declare with incompatible types. That is then the fault.
+/// one that they declare with incompatible types, or one is undefined. That is
+/// then the fault.
 void foldIntoMembers(std::vector<Finding> &Findings) {
   llvm::StringMap<Finding *> ByClass;
   for (Finding &Each : Findings)
-    if (Each.Broken == Rule::DeclarationMismatch &&
+    if ((Each.Broken == Rule::DeclarationMismatch ||
+         Each.Broken == Rule::UndefinedSymbol) &&
         Each.Level == Severity::Error)
       ByClass.try_emplace(linking::takeApart(Each.Symbol).Scope, &Each);
   std::vector<Finding> Left;
@@ -78,6 +80,14 @@ void foldIntoTypes(std::vector<Finding> &Findings) {
            std::ranges::includes(Programs.lookup(Class), Each.Programs);
   };
   auto RootOf = [&](const Finding &Each) {
+    // A unit in which the class has no virtual function emits no table for it.
+    if (Each.Broken == Rule::UndefinedSymbol &&
+        Each.Symbol.starts_with("_ZT")) {
+      const llvm::StringRef Class =
+          llvm::StringRef(Each.Entity).split(" for ").second;
+      if (std::ranges::includes(Programs.lookup(Class), Each.Programs))
+        return Types.find(Class);
+    }
     const bool Follows = Each.Broken == Rule::DeclarationMismatch &&
                          !isAboutType(Each) && !Each.Causes.empty() &&
                          Each.Causes.front().Kind == linking::TypeCause;

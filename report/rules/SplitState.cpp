@@ -62,8 +62,7 @@ void describe(const Product &Whole, const Copy &Changed, const Copy &Used,
                             Var.At});
     Draft.Help.emplace_back(
         Whole.Index.Units[*Changed.ChangedBy].Lang == Language::C
-            ? "make it const, or define it in one source file and declare it "
-              "extern"
+            ? "make it const, or define it, or its function, in one source file"
             : "make it, or its function, inline instead of static, and keep it "
               "out of unnamed namespaces");
     return;

@@ -5,7 +5,7 @@
 // A pointer that is passed on may be written through.
 // RUN: sed 's/return Found/Last = Found; &/' kept.h > units.h && %{check} build | FileCheck %s
 // CHECK: warning: 'Units' has several copies
-// CHECK: help: make it const, or define it in one source file
+// CHECK: help: make it const, or define it, or its function, in one source file
 //--- units.h
 struct Unit { char Name[4]; int Scale; };
 extern struct Unit *Last;

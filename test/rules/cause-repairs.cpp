@@ -12,6 +12,7 @@ typedef int Index;
 //--- new/config.h
 #define SLOTS 8
 typedef long Index;
+#define HAVE_WIDE
 //--- vendor.h
 #ifndef UTIL_H
 #define UTIL_H
@@ -26,6 +27,11 @@ typedef long Index;
 #include <config.h>
 struct Ring { char Data[SLOTS]; };
 struct Cursor { Index At; };
+struct Text {
+#ifdef HAVE_WIDE
+  long Length;
+#endif
+};
 struct Timer {
 #ifdef HAS_CLOCK
   long Start;
