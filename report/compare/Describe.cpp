@@ -33,16 +33,25 @@ void addSides(Finding &Result, const Fault &Head) {
   }
 }
 
-/// "main.cpp", or "main.cpp and 3 more units"
-std::string describeLosers(const Finding &Result, const Snapshot &Index) {
-  size_t Count = 0;
-  for (const Side &Lost : llvm::drop_begin(Result.Sides))
-    Count += Lost.Units.size();
-  const std::string &First = Index.Units[Result.Sides[1].Units.front()].Source;
-  if (Count == 1)
-    return First;
-  return First + " and " + std::to_string(Count - 1) +
-         (Count == 2 ? " more unit" : " more units");
+/// Tells of the units that call the function and lose their own copy of it.
+void addLosers(Finding &Result, const Fault &Head, const Snapshot &Index) {
+  std::vector<UnitID> Callers;
+  for (const auto &[Lost, Own] :
+       llvm::drop_begin(llvm::zip(Result.Sides, Head.Copies)))
+    for (const UnitID ID : Lost.Units)
+      if (Own.Def->Link != Linkage::Shared || Index.uses(ID, Head.Case->Key))
+        Callers.push_back(ID);
+  if (Callers.empty())
+    return;
+  std::string Text = "calls in " + Index.Units[Callers.front()].Source;
+  if (Callers.size() > 1)
+    Text += " and " + std::to_string(Callers.size() - 1) +
+            (Callers.size() == 2 ? " more unit" : " more units");
+  Result.Notes.push_back(
+      Text + (Head.Copies[0].Def->Origin == Form::Template
+                  ? " may run variant 1, since the linker keeps one copy of "
+                    "each instance"
+                  : " run variant 1 unless the compiler inlines them"));
 }
 
 void addKeptCopy(Finding &Result, const Fault &Head, const Snapshot &Index) {
@@ -67,8 +76,7 @@ void addKeptCopy(Finding &Result, const Fault &Head, const Snapshot &Index) {
   if (Told.empty() && !Links.front().KeptReason.empty())
     Result.Notes.push_back(Links.front().KeptReason);
   if (Told.size() == 1 && Head.Worst.isSubstantial())
-    Result.Notes.push_back("calls in " + describeLosers(Result, Index) +
-                           " run variant 1 unless the compiler inlines them");
+    addLosers(Result, Head, Index);
 }
 
 void addCauses(Finding &Result, const Fault &Head) {
