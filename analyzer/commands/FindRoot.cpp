@@ -1,4 +1,5 @@
 #include "analyzer/commands/FindRoot.h"
+#include "analyzer/commands/Source.h"
 #include "index/Settings.h"
 #include "llvm/ADT/StringExtras.h"
 #include "llvm/Support/FileSystem.h"
@@ -47,6 +48,10 @@ llvm::Expected<Root> findRoot(llvm::ArrayRef<Command> Compiles,
   // Without the generated sources, as a build may lie outside the work tree.
   llvm::StringRef Written;
   for (const Command &Run : Compiles) {
+    // Ninja's own list of commands also has the one that runs CMake again.
+    if (!llvm::is_contained(Run.Arguments, "-c") &&
+        !classifySource(Run.File, "", "").isSource())
+      continue;
     const llvm::StringRef Source = Paths.real("/", Run.File);
     widen(Common, Source);
     if (llvm::none_of(BuildFolders, [Source](llvm::StringRef Folder) {

@@ -12,7 +12,7 @@ from pathlib import Path
 run = subprocess.run(["odrscan", "check", "--format", "json", *sys.argv[1:]], capture_output=True)
 assert run.returncode == 1, run
 report = json.loads(run.stdout)
-assert report["units"]["parsed"] == report["units"]["total"], report["units"]
+assert report["units"]["failed"] == report["units"]["skipped"] == 0, report["units"]
 assert report["not_compared"] == [], report["not_compared"]
 findings = [
     (
