@@ -4,6 +4,7 @@
 #include "llvm/Demangle/Demangle.h"
 #include "llvm/Support/FormatVariadic.h"
 #include "llvm/Support/Path.h"
+#include "llvm/Support/Regex.h"
 
 namespace odrscan::linking {
 namespace {
@@ -18,6 +19,18 @@ const Mention *keyFunctionOf(const Product &Whole, const Symbol &Table) {
   if (!Name || Whole.Names.Symbols[*Name].Definers.empty())
     return nullptr;
   return Whole.Names.Symbols[*Name].Definers.front();
+}
+
+/// Whether <math.h> declares it, or the project has a prototype of its own for
+/// one of the usual functions there.
+bool isMathematical(const Symbol &Needed) {
+  if (Needed.DeclaredByToolchain &&
+      filename(Needed.Declared.File).starts_with("math"))
+    return true;
+  static const llvm::Regex Usual(
+      "^(a?(sin|cos|tan)h?|atan2|exp2?|log(2|10)?|pow|sqrt|cbrt|hypot|fmod|"
+      "floor|ceil|round|trunc)[fl]?$");
+  return Usual.match(Needed.Name);
 }
 
 /// The questions to ask about one undefined symbol.
@@ -189,6 +202,8 @@ public:
                     : placeOf(Whole, *Near->Definer)};
     Result.IsNear = !Whole.Names.isToolchain(Near->Definer->Object);
     Result.IsMisnamed = Result.IsNear;
+    Result.MayBeSwitched =
+        !Result.Behind && Whole.Names.isUnit(Near->Definer->Object);
     return Result;
   }
 
@@ -225,6 +240,22 @@ public:
     return std::nullopt;
   }
 
+  /// A friend in a class template is an ordinary function for each instance.
+  Answer askFriends() const {
+    const std::optional<Place> Template = Similar.templateNamed(Parts);
+    if (!Template || Parts.OfTemplate ||
+        !llvm::StringRef(Parts.Signature).contains('<'))
+      return std::nullopt;
+    return Explanation{
+        .Note = formatv("it is declared as an ordinary function, which the "
+                        "template '{0}' at {1} does not define",
+                        Parts.Base, spell(*Template)),
+        .Help = formatv("define it or, if it is a friend that means the "
+                        "template, declare that first and befriend '{0}<>'",
+                        Parts.Base),
+        .Fault = "friend " + spell(*Template)};
+  }
+
   Explanation giveUp() const {
     if (Symbol == "main")
       return {.Help = "add the unit that defines 'main' to the link"};
@@ -235,8 +266,7 @@ public:
       return {.Note = "no unit defines it with external linkage",
               .Help = "define it with 'extern': without that, a constant of "
                       "C++ is private to its unit"};
-    if (Record != nullptr && Record->DeclaredByToolchain && !Parts.Mangled &&
-        filename(Record->Declared.File).starts_with("math"))
+    if (Record != nullptr && !Parts.Mangled && isMathematical(*Record))
       return {.Note = "it belongs to the C library's mathematical part",
               .Help = "add -lm to the link, after the objects",
               .Fault = "-lm"};
@@ -248,7 +278,8 @@ public:
             .Help = IsData ? "define it in one source file, or declare it "
                              "'inline' and initialize it"
                            : "define it, or link the library that does",
-            .Fault = scopeFault()};
+            .Fault = scopeFault(),
+            .MayBeSwitched = true};
   }
 
 private:
@@ -469,7 +500,7 @@ Explanation Explainer::explain(ModuleID In, const Unresolved &Missing) {
        {&Inquiry::askLibraries, &Inquiry::askPrivate, &Inquiry::askDriver,
         &Inquiry::askElsewhere, &Inquiry::askTypeInformation,
         &Inquiry::askTemplate, &Inquiry::askInline, &Inquiry::askNearMisses,
-        &Inquiry::askScopes, &Inquiry::askInternals})
+        &Inquiry::askScopes, &Inquiry::askInternals, &Inquiry::askFriends})
     if (Answer Found = (Ask.*Question)())
       return std::move(*Found);
   return Ask.giveUp();

@@ -28,6 +28,8 @@ struct Explanation {
   /// Whether that one has a slightly different name, which no library is likely
   /// to make up for.
   bool IsMisnamed = false;
+  /// Whether a macro or a flag may explain it better.
+  bool MayBeSwitched = false;
 };
 
 /// The symbol to define: for a class's table, its key function.

@@ -216,8 +216,13 @@ private:
     else
       Draft.Help.emplace_back("declare it 'static inline', or move the "
                               "definition to one source file");
-    New.Faults.push_back("duplicate " + spell(At) + ":" +
-                         std::to_string(At.Column));
+    New.Faults.push_back("duplicate " + At.File + " " + Draft.Help.back());
+    New.Asked = {.Why = Question::Kind::Repeated,
+                 .Key = Whole.Names.Symbols[Found.Name].Key,
+                 .At = At,
+                 .Own = First.Object,
+                 .Other = Found.Seats[1].Of->Object,
+                 .Replaces = New.Faults.back()};
   }
 
   const Product &Whole;

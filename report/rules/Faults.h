@@ -28,6 +28,23 @@ struct Rivals {
   Hash Variants = 0;
 };
 
+/// Asks which macro or flag makes a header break a symbol.
+struct Question {
+  enum class Kind : uint8_t {
+    Repeated, ///< Both units define it.
+    Missing,  ///< One unit needs it, and none defines it.
+    Renamed,  ///< One unit needs it, and the other defines a near miss.
+  };
+  Kind Why = Kind::Missing;
+  Hash Key = 0;
+  Place At; ///< Its definition or declaration in the header.
+  UnitID Own = 0;
+  std::optional<UnitID> Other;
+  std::string Name;      ///< Demangled.
+  std::string OtherName; ///< That of the near miss.
+  std::string Replaces;  ///< The fault that an answer takes the place of.
+};
+
 struct Symptom {
   /// Its message will get " in program 'app'" appended.
   Finding Draft;
@@ -35,6 +52,7 @@ struct Symptom {
   std::vector<std::string> Faults;
   /// What the first two sides hold, if evidence can say how they differ.
   std::optional<Rivals> Compared;
+  std::optional<Question> Asked;
   llvm::SparseBitVector<> Programs;
   llvm::SparseBitVector<> FurtherUnits;
 };

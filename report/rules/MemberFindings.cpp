@@ -49,8 +49,13 @@ void foldIntoMembers(std::vector<Finding> &Findings) {
     addAffected(*Member, Each);
     if (!Each.Causes.empty() &&
         (Member->Causes.empty() ||
-         Member->Causes.front().Kind == linking::DeclarationCause))
+         Member->Causes.front().Kind == linking::DeclarationCause)) {
       Member->Causes = Each.Causes;
+      if (Member->Broken == Rule::UndefinedSymbol)
+        Member->Help = {"keep '" + Each.Causes.front().Name +
+                        "' from changing the members of '" + Each.Entity +
+                        "', so that every unit declares the same ones"};
+    }
   }
   for (auto [Each, IsFolded] : llvm::zip(Findings, Folded))
     if (!IsFolded)

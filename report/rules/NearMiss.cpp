@@ -113,9 +113,20 @@ NearMisses::NearMisses(const Product &Whole) : Whole(Whole) {
         addInstantiation(*Definer, Parts);
   }
   for (const Reading &File : Whole.Index.Readings)
-    for (const Definition &Def : File.Definitions)
+    for (const Definition &Def : File.Definitions) {
+      const llvm::StringRef Name = llvm::StringRef(Def.Name).split('(').first;
       if (Def.Link == Linkage::Internal)
-        Internals[llvm::StringRef(Def.Name).split('(').first].insert(Def.Key);
+        Internals[Name].insert(Def.Key);
+      else if (Def.Origin == Form::Template && Def.Kind == EntityKind::Function)
+        Templates.try_emplace(Name.ends_with(">") ? Name.rsplit('<').first
+                                                  : Name,
+                              Place{File.File, Def.Line, Def.Column});
+    }
+}
+
+std::optional<Place> NearMisses::templateNamed(const NameParts &Wanted) const {
+  const auto Found = Templates.find(plainName(Wanted));
+  return Found == Templates.end() ? std::nullopt : std::optional(Found->second);
 }
 
 std::vector<const Mention *>

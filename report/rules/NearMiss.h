@@ -57,6 +57,9 @@ public:
   /// The keys of the recorded internal definitions that have this name.
   llvm::ArrayRef<Hash> internalsNamed(const NameParts &Wanted) const;
 
+  /// Where a function template of this name is defined.
+  std::optional<Place> templateNamed(const NameParts &Wanted) const;
+
   /// The units that explicitly instantiate members of \p Class: "Ring<int>".
   llvm::ArrayRef<ObjectID> instantiatorsOf(llvm::StringRef Class) const;
 
@@ -74,6 +77,7 @@ private:
   /// The defined symbols, by their name without versions or a signature.
   llvm::StringMap<std::vector<SymbolID>> ByName;
   llvm::StringMap<llvm::SetVector<Hash>> Internals;
+  llvm::StringMap<Place> Templates;
 };
 
 } // namespace odrscan::linking

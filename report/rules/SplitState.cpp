@@ -73,7 +73,11 @@ void describe(const Product &Whole, const Copy &Changed, const Copy &Used,
                      Whole.nameOf(Changed.At.In), Whole.nameOf(Used.At.In)),
        Var.At});
   Draft.Help.emplace_back(
-      "define it in one module, and export it or the functions that use it");
+      Var.Key == 0
+          ? "link " + sourceOf(Whole, *Changed.ChangedBy) +
+                " into one module only, and export the functions that use it"
+          : "define it in one module, and export it or the functions that use "
+            "it");
 }
 
 void report(const Product &Whole, const CopiesByProgram &Programs,

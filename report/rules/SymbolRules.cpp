@@ -1,6 +1,7 @@
 #include "report/rules/SymbolRules.h"
 #include "report/compare/Comparison.h"
 #include "report/rules/Rules.h"
+#include "report/rules/Switches.h"
 #include "llvm/ADT/STLExtras.h"
 #include <map>
 #include <set>
@@ -75,6 +76,7 @@ std::vector<EvidenceRequest> symbolEvidence(const Snapshot & /*Index*/,
   for (const auto &[Kind, Pair] : findWitnesses(Found))
     for (const UnitID ID : {Pair.First, Pair.Second})
       Wanted[ID].insert(Pair.Key);
+  requestSwitches(Found, Wanted);
   std::vector<EvidenceRequest> Requests;
   Requests.reserve(Wanted.size());
   for (const auto &[ID, Keys] : Wanted)
@@ -92,6 +94,7 @@ std::vector<Finding> checkSymbols(const Snapshot &Index,
   for (Symptom &Each : Found.all())
     if (const std::optional<Rivals> &Pair = Each.Compared)
       refine(Each, Results.at({Pair->Key, Pair->Variants}));
+  blameSwitches(Index, Found);
   std::vector<Finding> Findings = std::move(Found).fold();
   llvm::for_each(Findings, blameDeclaration);
   return Findings;

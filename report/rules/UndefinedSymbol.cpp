@@ -328,6 +328,28 @@ private:
         ("undefined " + (Target.empty() ? Entity : Target)).str());
     if (!Why.Fault.empty())
       New.Faults.push_back("undefined: " + Why.Fault);
+    if (Why.MayBeSwitched && !IsTable)
+      New.Asked = questionOn(*Missing.Reference, Why.Meant);
+  }
+
+  /// Only a header of the project can be read in two ways.
+  std::optional<Question> questionOn(const Mention &Reference,
+                                     const Mention *Meant) const {
+    const Symbol *Record = Reference.Record;
+    if (Record == nullptr || Record->DeclaredByToolchain ||
+        Record->Declared.Line == 0 ||
+        Record->Declared.File == sourceOf(Whole, Reference.Object))
+      return std::nullopt;
+    Question Asked{.Key = Record->key(),
+                   .At = Record->Declared,
+                   .Own = Reference.Object,
+                   .Name = llvm::demangle(Record->Name)};
+    if (Meant != nullptr) {
+      Asked.Why = Question::Kind::Renamed;
+      Asked.Other = Meant->Object;
+      Asked.OtherName = llvm::demangle(Whole.Names.Symbols[Meant->Name].Name);
+    }
+    return Asked;
   }
 
   const Product &Whole;
