@@ -26,6 +26,8 @@ bool namesAssertion(llvm::StringRef Macro) {
 bool isLocal(const NamedDecl &D) {
   if (const auto *Variable = dyn_cast<VarDecl>(&D))
     return Variable->hasLocalStorage();
+  if (isa<TagDecl, EnumConstantDecl>(D))
+    return D.getParentFunctionOrMethod() != nullptr;
   return D.isTemplateParameter() || isa<LabelDecl>(D) ||
          (isa<BindingDecl, TypedefNameDecl>(D) &&
           D.getDeclContext()->isFunctionOrMethod());
@@ -170,6 +172,12 @@ public:
   bool VisitTypedefTypeLoc(TypedefTypeLoc Type) override {
     return use(Type.getNameLoc(), Type.getDecl());
   }
+  bool VisitTagTypeLoc(TagTypeLoc Type) override {
+    return useIfSpelled(Type.getNameLoc(), *Type.getDecl());
+  }
+  bool VisitCXXConstructorDecl(const CXXConstructorDecl *D) override {
+    return useIfSpelled(D->getLocation(), *D->getParent());
+  }
   bool VisitTemplateTypeParmTypeLoc(TemplateTypeParmTypeLoc Type) override {
     return use(Type.getNameLoc(), Type.getDecl());
   }
@@ -218,13 +226,27 @@ private:
       return positionOf(Value->getDepth(), Value->getIndex());
     if (const auto *Template = dyn_cast<TemplateTemplateParmDecl>(&D))
       return positionOf(Template->getDepth(), Template->getIndex());
-    return Numbers.try_emplace(&D, Numbers.size()).first->second;
+    const auto *Tag = dyn_cast<TagDecl>(&D);
+    return Numbers
+        .try_emplace(Tag != nullptr ? Tag->getFirstDecl() : &D, Numbers.size())
+        .first->second;
   }
 
   bool use(SourceLocation At, const NamedDecl *D) {
     if (D != nullptr && !D->isImplicit() && isLocal(*D))
       Result.LocalUses[At] = numberOf(*D);
     return true;
+  }
+
+  /// A type that the compiler supplies borrows the place of another token.
+  bool useIfSpelled(SourceLocation At, const TagDecl &Tag) {
+    if (At.isInvalid() || !isLocal(Tag))
+      return true;
+    const SourceManager &Sources = AST.getSourceManager();
+    llvm::SmallString<32> Buffer;
+    return Lexer::getSpelling(Sources.getSpellingLoc(At), Buffer, Sources,
+                              AST.getLangOpts()) != Tag.getName() ||
+           use(At, &Tag);
   }
 
   const ASTContext &AST;

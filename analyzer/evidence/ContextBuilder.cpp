@@ -7,6 +7,7 @@
 namespace odrscan {
 
 constexpr size_t LongestText = 240;
+constexpr size_t SampledLines = 64;
 
 ContextBuilder::ContextBuilder(Files &Places,
                                const clang::LangOptions &Language)
@@ -43,6 +44,24 @@ void ContextBuilder::enterFile(clang::FileID File) {
   Context.Inclusions.push_back(
       {Path, Source.Path.empty() ? 0 : hashText(sources().getBufferData(File)),
        spotOf(sources().getIncludeLoc(File)), Source.Toolchain});
+  if (const clang::SourceLocation Directive = sources().getIncludeLoc(File);
+      Directive.isValid() && !Places.inToolchain(Directive))
+    markOf(Directive);
+}
+
+void ContextBuilder::sampleHeader(clang::SourceLocation At) {
+  const uint32_t Inclusion = spotOf(At).Inclusion;
+  if (Inclusion == 0 || Context.Inclusions[Inclusion].Toolchain ||
+      !Sampled.insert(Inclusion).second)
+    return;
+  const clang::FileID File = sources().getFileID(sources().getFileLoc(At));
+  clang::Lexer Raw(File, sources().getBufferOrFake(File), sources(), Language);
+  clang::Token Next{};
+  for (size_t Left = SampledLines; Left > 0 && !Raw.LexFromRawLexer(Next);)
+    if (Next.isAtStartOfLine() && Next.is(clang::tok::raw_identifier)) {
+      markOf(Next.getLocation());
+      --Left;
+    }
 }
 
 Spot ContextBuilder::spotOf(clang::SourceLocation At) const {

@@ -9,6 +9,7 @@
 #include "analyzer/record/Files.h"
 #include "index/Evidence.h"
 #include "llvm/ADT/DenseMap.h"
+#include "llvm/ADT/DenseSet.h"
 #include "llvm/ADT/StringMap.h"
 #include <map>
 
@@ -37,6 +38,9 @@ public:
   std::pair<Spot, uint32_t> linesOf(clang::SourceRange Range) const;
   /// The token at that spot, whose line is kept to be shown.
   Mark markOf(clang::SourceLocation At);
+  /// Keeps the first lines of code of the project's header that holds \p At,
+  /// by which its versions are told from its namesakes.
+  void sampleHeader(clang::SourceLocation At);
 
   UnitContext finish();
 
@@ -48,6 +52,7 @@ private:
   llvm::DenseMap<clang::FileID, uint32_t> InclusionIDs;
   std::map<std::vector<TextID>, uint32_t> ListIDs;
   std::map<Spot, TextID> Lines;
+  llvm::DenseSet<uint32_t> Sampled;
 };
 
 } // namespace odrscan

@@ -11,6 +11,7 @@
 #include "clang/AST/DeclTemplate.h"
 #include "clang/AST/ExprCXX.h"
 #include "llvm/ADT/SetVector.h"
+#include "llvm/ADT/TypeSwitch.h"
 #include <set>
 
 using namespace clang;
@@ -64,15 +65,34 @@ std::string valueOf(const TagDecl &Tag) {
          " and alignment " + std::to_string(Info.Align.getQuantity());
 }
 
-std::string valueOf(const ParmVarDecl &Parameter) {
-  const ASTContext &AST = Parameter.getASTContext();
-  const Expr *Argument = Parameter.getDefaultArg();
+std::string valueOf(const Expr &Argument, const ASTContext &AST) {
   Expr::EvalResult Result;
-  if (!Argument->isValueDependent() &&
-      Argument->getType()->isArithmeticType() &&
-      Argument->EvaluateAsRValue(Result, AST))
-    return Result.Val.getAsString(AST, Argument->getType());
-  return textOf(Argument, AST);
+  if (!Argument.isValueDependent() && Argument.getType()->isArithmeticType() &&
+      Argument.EvaluateAsRValue(Result, AST))
+    return Result.Val.getAsString(AST, Argument.getType());
+  return textOf(&Argument, AST);
+}
+
+/// Null unless \p D is a template parameter that has one.
+const TemplateArgumentLoc *defaultOf(const NamedDecl &D) {
+  return llvm::TypeSwitch<const NamedDecl *, const TemplateArgumentLoc *>(&D)
+      .Case<TemplateTypeParmDecl, NonTypeTemplateParmDecl,
+            TemplateTemplateParmDecl>([](const auto *Parameter) {
+        return Parameter->hasDefaultArgument()
+                   ? &Parameter->getDefaultArgument()
+                   : nullptr;
+      })
+      .Default(nullptr);
+}
+
+std::string valueOf(const TemplateArgument &Argument, const ASTContext &AST) {
+  if (Argument.getKind() == TemplateArgument::Type)
+    return exactName(Argument.getAsType(), AST);
+  if (Argument.getKind() == TemplateArgument::Expression)
+    return valueOf(*Argument.getAsExpr(), AST);
+  const TemplateDecl *Template =
+      Argument.getAsTemplateOrTemplatePattern().getAsTemplateDecl();
+  return Template != nullptr ? nameOf(Template) : "a template";
 }
 
 /// Adds to \p Value what decides the symbol that the name of \p D stands for.
@@ -91,7 +111,9 @@ std::string valueOf(const NamedDecl &D) {
   if (const auto *Tag = dyn_cast<TagDecl>(&D))
     return valueOf(*Tag);
   if (const auto *Parameter = dyn_cast<ParmVarDecl>(&D))
-    return valueOf(*Parameter);
+    return valueOf(*Parameter->getDefaultArg(), AST);
+  if (const TemplateArgumentLoc *Default = defaultOf(D))
+    return valueOf(Default->getArgument(), AST);
   if (const auto *Variable = dyn_cast<VarDecl>(&D))
     return withSymbol(valueOf(*Variable), D);
   if (const auto *Constant = dyn_cast<EnumConstantDecl>(&D))
@@ -138,6 +160,10 @@ public:
 
   /// Visits only what decides the value that the declaration gives its users.
   void walkValue() {
+    if (const TemplateArgumentLoc *Default = defaultOf(User)) {
+      TraverseTemplateArgumentLoc(*Default);
+      return;
+    }
     if (const auto *Record = dyn_cast<RecordDecl>(&User))
       walkLayout(*Record);
     else if (const auto *Parameter = dyn_cast<ParmVarDecl>(&User))
@@ -167,9 +193,11 @@ public:
       addFound(Used->getDecl());
     } else if (const auto *Made = dyn_cast<TemplateSpecializationType>(T)) {
       if (const TemplateDecl *Template =
-              Made->getTemplateName().getAsTemplateDecl())
+              Made->getTemplateName().getAsTemplateDecl()) {
         if (Made->isTypeAlias() || Made->isDependentType())
           add(Template);
+        addDefaults(*Template, Made->template_arguments().size());
+      }
       add(Made->getAsTagDecl());
     }
     return addFeature(T);
@@ -308,6 +336,15 @@ private:
       need({DependencyKind::Concept, D});
   }
 
+  void addDefaults(const TemplateDecl &Template, size_t Written) {
+    if (inToolchain(Template))
+      return;
+    for (const auto &[Position, Parameter] :
+         llvm::enumerate(*Template.getTemplateParameters()))
+      if (Position >= Written && defaultOf(*Parameter) != nullptr)
+        need({DependencyKind::DefaultArgument, Parameter, &Template});
+  }
+
   /// The way through the toolchain's templates is long and of no interest.
   void addAlias(const TypedefNameDecl &Alias) {
     if (!inToolchain(Alias) ||
@@ -420,14 +457,20 @@ Dependency DependencyTable::describe(const Subject &Item) {
   if (const auto *Parameter = dyn_cast<ParmVarDecl>(&D))
     Result.Identity =
         combine(Result.Identity, Parameter->getFunctionScopeIndex());
+  const TemplateArgumentLoc *Default = defaultOf(D);
+  if (Default != nullptr) {
+    const auto &All = *cast<TemplateDecl>(Named)->getTemplateParameters();
+    Result.Identity = combine(
+        Result.Identity, static_cast<Hash>(llvm::find(All, &D) - All.begin()));
+  }
   Result.Value = Builder.text(Value);
   Result.Key = decidingKey(Item);
   Result.Internal =
       isa<VarDecl>(D) && D.getFormalLinkage() == clang::Linkage::Internal;
-  const SourceRange Range =
-      isa<ParmVarDecl>(D)
-          ? cast<ParmVarDecl>(D).getDefaultArg()->getSourceRange()
-          : D.getSourceRange();
+  SourceRange Range =
+      Default != nullptr ? Default->getSourceRange() : D.getSourceRange();
+  if (const auto *Parameter = dyn_cast<ParmVarDecl>(&D))
+    Range = Parameter->getDefaultArg()->getSourceRange();
   std::tie(Result.At, Result.EndLine) =
       Builder.linesOf(Range.isValid() ? Range : D.getLocation());
   Result.Macros = Log.macrosIn(Result.At, Result.EndLine);

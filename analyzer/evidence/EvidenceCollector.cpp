@@ -34,6 +34,26 @@ const NamedDecl &writtenAs(const NamedDecl &D) {
   return *(Pattern != nullptr ? Pattern : &D);
 }
 
+/// The value of \p Found, without the name of a local type or enumerator that
+/// it is about. The tokens tell whether those names are used alike.
+Hash valueOf(const Fact &Found, const Anatomy &Parts) {
+  const NamedDecl *D = Found.Target;
+  if (const auto *Field = dyn_cast_or_null<FieldDecl>(D);
+      Field != nullptr && Found.Kind == FactKind::Member &&
+      Parts.LocalNames.contains(Field->getParent()->getLocation()))
+    return combine(hashText(Field->getName()),
+                   Field->getASTContext().getFieldOffset(Field));
+  if (!isa_and_present<TagDecl>(D) || Found.Kind != FactKind::Type ||
+      D->getParentFunctionOrMethod() == nullptr)
+    return Found.Value;
+  if (const auto *Enum = dyn_cast<EnumDecl>(D);
+      Enum != nullptr && Found.At == D->getLocation())
+    return hashText(exactName(Enum->getIntegerType(), D->getASTContext()));
+  return Found.At != D->getLocation() && Parts.LocalUses.contains(Found.At)
+             ? Parts.LocalUses.lookup(Found.At)
+             : Found.Value;
+}
+
 /// The project's functions and variables that the unit uses, by key.
 void listDeclarations(const DeclContext &Scope, Files &Places,
                       Recorder &Records,
@@ -65,6 +85,7 @@ public:
     Account.Symbol = Record.Symbol;
     Account.Family = Builder.text(nameOf(outermostClassOrSelf(&Text)));
     Account.NameAt = Builder.markOf(Text.getLocation());
+    Builder.sampleHeader(Text.getLocation());
     std::tie(Account.Begin, Account.EndLine) =
         Builder.linesOf(Text.getSourceRange());
     Account.Macros = Log.macrosIn(Account.Begin, Account.EndLine);
@@ -93,7 +114,7 @@ private:
       if (Excused || isSourcePosition(Found.At, Log))
         continue;
       Facts.push_back(
-          {combine(Found.Value, Found.Kind), Builder.text(Found.Text),
+          {combine(valueOf(Found, Parts), Found.Kind), Builder.text(Found.Text),
            Found.Target != nullptr &&
                !Builder.files().inToolchain(Found.Target->getLocation()),
            Builder.markOf(Found.At)});

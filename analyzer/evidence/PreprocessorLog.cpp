@@ -211,7 +211,13 @@ void PreprocessorLog::PragmaDirective(SourceLocation At, PragmaIntroducerKind) {
   static const llvm::Regex Known(R"(^(# *pragma|_Pragma *\( *")[[:space:]]*)"
                                  R"((pack|push_macro|pop_macro) *\(([^)]*)\))");
   const std::string Line = restOfLine(At, Builder.sources());
+  static const llvm::Regex BitFields(
+      R"(^(# *pragma|_Pragma *\( *"))"
+      R"([[:space:]]*ms_struct[[:space:]]+(on|off|reset))");
   llvm::SmallVector<llvm::StringRef> Parts;
+  if (BitFields.match(Line, &Parts))
+    Builder.context().Macros.push_back({Builder.text("#pragma ms_struct"), 0,
+                                        Parts[2] == "on", Builder.spotOf(At)});
   if (!Known.match(Line, &Parts))
     return;
   const llvm::StringRef Arguments = Parts[3].trim(" \t\"\\");

@@ -1,6 +1,7 @@
 #include "report/compare/Causes.h"
 #include "report/compare/DependencyTracer.h"
 #include "report/compare/Flags.h"
+#include "report/compare/Headers.h"
 #include "report/compare/Words.h"
 #include "llvm/Support/Path.h"
 
@@ -129,8 +130,9 @@ private:
     };
     const auto Reported = [this](Hash Key) { return isReported(Key); };
     DependencyTracer Needs(Views, uses(), Macros, Reported);
-    return Needs.trace({NeedsOf(Accounts[0]), NeedsOf(Accounts[1])}) ||
-           traceFeatures() || traceText() ||
+    Found = Needs.trace({NeedsOf(Accounts[0]), NeedsOf(Accounts[1])});
+    Result.Parts = Needs.parts();
+    return Found || traceFeatures() || traceText() ||
            traceTokens(changesWith(TokenRole::Access)) || traceAttributes() ||
            traceMeaning();
   }
@@ -146,9 +148,9 @@ private:
     bool Found = false;
     if (FromPatterns)
       for (const size_t Side : BothSides)
-        Found |=
-            Needs.traceAbsence(Side, Accounts[Side]->Begin, patternOf(Side),
-                               Views[Side]->text(Accounts[Side]->Family));
+        Found |= Needs.traceAbsence(Side, Accounts[Side]->Begin,
+                                    patternOf(Side), patternName(Side),
+                                    Views[Side]->text(Accounts[Side]->Family));
     Found = Found || Needs.trace({Accounts[0]->Needs, Accounts[1]->Needs});
     Result.ByInternalConstant = Needs.sawInternalConstant();
     if (Result.Blames.empty())
@@ -179,12 +181,16 @@ private:
     return Texts;
   }
 
-  std::string patternOf(size_t Side) const {
+  const std::string &patternName(size_t Side) const {
     const Evidence &Account = *Accounts[Side];
-    return Account.PatternName == 0
-               ? "the specialization " + quote(Account.Name)
-               : "the template " +
-                     quote(Views[Side]->text(Account.PatternName));
+    return Account.PatternName == 0 ? Account.Name
+                                    : Views[Side]->text(Account.PatternName);
+  }
+
+  std::string patternOf(size_t Side) const {
+    return (Accounts[Side]->PatternName == 0 ? "the specialization "
+                                             : "the template ") +
+           quote(patternName(Side));
   }
 
   /// An instance may see what is declared anywhere in its unit.
@@ -294,7 +300,8 @@ private:
                         "unnamed namespace; if not, keep one, in a header"};
     for (const size_t Side : BothSides)
       Found.Clauses.push_back("in " + Paths[Side]);
-    if (areHeaderCopies()) {
+    if (areHeaderCopies() &&
+        areVersions(Views, {Accounts[0]->Begin, Accounts[1]->Begin})) {
       Found.Kind = "header-copy";
       Found.Name = llvm::sys::path::filename(Paths[0]);
       Found.Subject = "header " + quote(Found.Name) + " is";
@@ -326,6 +333,9 @@ private:
 
   bool traceFeatures() {
     bool Found = false;
+    if (llvm::is_contained(Accounts[0]->Features, Feature::BitField))
+      Found =
+          Macros.traceBitFieldPragma({Accounts[0]->Begin, Accounts[1]->Begin});
     for (const Feature Used : Accounts[0]->Features)
       Found |= Macros.blame(blameFlagFor(Used, Macros.commands()));
     return Found;

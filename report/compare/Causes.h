@@ -19,6 +19,8 @@ struct Explanation {
   std::vector<Blame> Blames;
   /// If nothing is blamed, the entity from which the difference is inherited.
   std::optional<Hash> Source;
+  /// The entities that differ and on which its layout rests.
+  std::vector<Hash> Parts;
   bool ByInternalConstant = false;
 };
 

@@ -1,4 +1,5 @@
 #include "report/compare/DependencyTracer.h"
+#include "report/compare/Headers.h"
 #include "report/compare/Words.h"
 #include "llvm/Support/Regex.h"
 #include "llvm/Support/SaveAndRestore.h"
@@ -9,6 +10,11 @@ namespace {
 bool isUsing(const Dependency &Need) {
   return Need.Kind == DependencyKind::UsingDeclaration ||
          Need.Kind == DependencyKind::UsingDirective;
+}
+
+/// Whether one spelling names two types, as default template arguments let it.
+bool areTwoTypes(Both<const Dependency *> Same) {
+  return Same[0]->Kind == DependencyKind::Type && Same[0]->Key != Same[1]->Key;
 }
 
 } // namespace
@@ -32,10 +38,14 @@ bool DependencyTracer::trace(Both<llvm::ArrayRef<uint32_t>> Needs) {
         Paired.push_back({Need, Other->second});
     }
   // What gives the units different values is the likelier source.
+  std::ranges::sort(Paired, {}, [](Pair Same) {
+    return std::pair(areTwoTypes(Same), Same[0]->Identity);
+  });
   for (const bool Equal : {false, true})
     for (const Pair &Same : Paired)
-      if (Equal ==
-          (Views[0]->text(Same[0]->Value) == Views[1]->text(Same[1]->Value)))
+      if (!(Found && areTwoTypes(Same)) &&
+          Equal == (Views[0]->text(Same[0]->Value) ==
+                    Views[1]->text(Same[1]->Value)))
         Found |= traceSame(Same);
   if (Quiet)
     return Found;
@@ -55,8 +65,10 @@ bool DependencyTracer::traceSame(Pair Same) {
     return Entry->second;
   const std::string &A = Views[0]->text(Same[0]->Value);
   const std::string &B = Views[1]->text(Same[1]->Value);
-  if (Same[0]->Key != 0 && Reported(Same[0]->Key))
+  if (Same[0]->Key != 0 && Reported(Same[0]->Key)) {
+    (BelowEqualType ? Mentioned : Parts).insert(Same[0]->Key);
     return Entry->second = true;
+  }
   if (A.empty() != B.empty()) {
     HalfComplete.emplace_back(Depth, Same);
     return false;
@@ -65,7 +77,15 @@ bool DependencyTracer::traceSame(Pair Same) {
   if (A != B && !Quiet)
     return Entry->second = traceValue(Same);
   const llvm::SaveAndRestore Silence(Quiet, true);
+  const llvm::SaveAndRestore Below(
+      BelowEqualType, BelowEqualType || Same[0]->Kind == DependencyKind::Type);
   return Entry->second = trace({Same[0]->Needs, Same[1]->Needs});
+}
+
+std::vector<Hash> DependencyTracer::parts() const {
+  std::vector<Hash> Held;
+  std::ranges::set_difference(Parts, Mentioned, std::back_inserter(Held));
+  return Held;
 }
 
 bool DependencyTracer::standTogether(Pair Two) const {
@@ -147,17 +167,18 @@ bool DependencyTracer::traceUsing(llvm::StringRef Name, const Lists &Unpaired) {
       const UnitView &View = *Views[Side];
       if (!isUsing(*Need) || View.text(Need->Name) != Name)
         continue;
-      if (Macros.traceBranch(Side, Need->At, Use[1 - Side]))
+      if (Macros.traceBranch(Side, Need->At, Use[1 - Side]) ||
+          traceToolchainUsing(Side, *Need))
         return true;
-      Spot Lead = Need->At;
-      while (Lead.Inclusion != 0 && View.fileOf(Lead).Toolchain)
-        Lead = View.fileOf(Lead).From;
+      const std::optional<Gateway> Entry = gatewayTo(View, Need->At);
+      const Spot Lead = Entry ? Entry->Directive : Need->At;
       Found.At = View.placeOf(Lead);
       Found.Clauses.push_back(
           quote(View.text(Need->FullName)) + " by the using-" +
           (Need->Kind == DependencyKind::UsingDirective ? "directive"
                                                         : "declaration") +
-          " at " + View.describe(Need->At) + " for " + View.unit().Source);
+          (Entry ? " in " + Entry->Header + ", included at " : " at ") +
+          View.describe(Lead) + " for " + View.unit().Source);
     }
   if (Found.Clauses.empty())
     return false;
@@ -165,14 +186,38 @@ bool DependencyTracer::traceUsing(llvm::StringRef Name, const Lists &Unpaired) {
   return true;
 }
 
+/// The user can change only the #include that brings in the toolchain's using.
+bool DependencyTracer::traceToolchainUsing(size_t Side,
+                                           const Dependency &Need) {
+  const UnitView &Own = *Views[Side];
+  const std::optional<Gateway> Entry = gatewayTo(Own, Need.At);
+  if (!Entry || Macros.hasRead(Side, Need.At, Use[1 - Side]))
+    return false;
+  const bool IsLate = Macros.hasRead(Side, Need.At, EndOfUnit);
+  Macros.blame(Blame{.Kind = "include",
+                     .Name = Entry->Header.substr(1, Entry->Header.size() - 2),
+                     .Repair = "include " + Entry->Header,
+                     .Subject = quote(Own.text(Need.FullName)) +
+                                " comes with the #include of " + Entry->Header +
+                                " at " + Own.describe(Entry->Directive) +
+                                ", which",
+                     .Clauses = {Views[1 - Side]->unit().Source +
+                                 (IsLate ? " has too late" : " lacks")},
+                     .At = Own.placeOf(Entry->Directive),
+                     .Help = "include " + Entry->Header + " before every use"});
+  return true;
+}
+
 bool DependencyTracer::traceAbsence(size_t Side, const Dependency &Need) {
+  const std::string &Name = Views[Side]->text(Need.Name);
   return traceAbsence(Side, Need.At, quote(Views[Side]->text(Need.FullName)),
-                      Views[Side]->text(Need.Name));
+                      Name, Name);
 }
 
 bool DependencyTracer::traceAbsence(size_t Side, Spot At,
                                     const std::string &What,
-                                    const std::string &Name) {
+                                    const std::string &Name,
+                                    const std::string &Family) {
   const UnitView &Own = *Views[Side];
   const UnitView &Other = *Views[1 - Side];
   if (Macros.traceBranch(Side, At, Use[1 - Side]))
@@ -191,7 +236,7 @@ bool DependencyTracer::traceAbsence(size_t Side, Spot At,
   if (At.Inclusion == 0) {
     Found.Kind = "declaration";
     Found.Name = Name;
-    Found.Repair = "name " + Name;
+    Found.Repair = "name " + Family;
     Found.Clauses = {Other.unit().Source + " does not see"};
     Found.Help = "declare " + What + " in a header that every use includes";
   } else if (Later.empty()) {
@@ -238,10 +283,31 @@ bool DependencyTracer::traceIncomplete(llvm::ArrayRef<llvm::StringRef> Facts) {
   return false;
 }
 
+/// Whether \p Part is among the bases and members of \p Whole, at any depth.
+bool DependencyTracer::restsOn(Pair Whole, Pair Part) const {
+  const size_t Side = Whole[0]->Value == 0 ? 1 : 0;
+  llvm::SmallSetVector<uint32_t, 8> Reached;
+  Reached.insert_range(Whole[Side]->Needs);
+  for (size_t Next = 0; Next < Reached.size(); ++Next) {
+    const Dependency &Need = Views[Side]->dependency(Reached[Next]);
+    if (&Need == Part[Side])
+      return true;
+    Reached.insert_range(Need.Needs);
+  }
+  return false;
+}
+
 bool DependencyTracer::traceLeftovers() {
-  if (!HalfComplete.empty())
-    return traceCompleteness(
-        llvm::min_element(HalfComplete, llvm::less_first())->second);
+  if (!HalfComplete.empty()) {
+    const auto [Least, Nearest] =
+        *llvm::min_element(HalfComplete, llvm::less_first());
+    // A cast between a class and its base needs both.
+    for (const auto &[Distance, Same] : HalfComplete)
+      if (Distance == Least &&
+          (Same == Nearest || restsOn(Same, Nearest) || restsOn(Nearest, Same)))
+        traceCompleteness(Same);
+    return true;
+  }
   for (const size_t Side : BothSides)
     for (const Dependency *Need : Unmatched[Side])
       if (traceAbsence(Side, *Need))

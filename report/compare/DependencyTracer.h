@@ -33,12 +33,16 @@ public:
   bool traceIncomplete(llvm::ArrayRef<llvm::StringRef> Facts);
 
   /// Why the other unit does not see \p What, which is declared at \p At.
-  /// What a source file keeps to itself under one \p Name is one cause.
+  /// What a source file keeps to itself under one \p Family is one cause.
   bool traceAbsence(size_t Side, Spot At, const std::string &What,
-                    const std::string &Name);
+                    const std::string &Name, const std::string &Family);
 
   /// Whether a constant with internal linkage was found to differ.
   bool sawInternalConstant() const { return SawInternalConstant; }
+
+  /// The reported entities that it came upon, but for those that a type of
+  /// equal size names, as a smart pointer does.
+  std::vector<Hash> parts() const;
 
 private:
   using Pair = Both<const Dependency *>;
@@ -50,6 +54,8 @@ private:
   bool traceText(Pair Same);
   bool traceRivals(Pair Rivals, const Lists &Unpaired);
   bool traceUsing(llvm::StringRef Name, const Lists &Unpaired);
+  bool traceToolchainUsing(size_t Side, const Dependency &Need);
+  bool restsOn(Pair Whole, Pair Part) const;
   bool traceCompleteness(Pair Same);
   void blameDeclaration(Pair Same);
   bool standTogether(Pair Two) const;
@@ -60,7 +66,10 @@ private:
   IsReported Reported;
   /// Set below a declaration whose value is equal, where nothing is to blame.
   bool Quiet = false;
+  bool BelowEqualType = false;
   bool SawInternalConstant = false;
+  std::set<Hash> Parts;
+  std::set<Hash> Mentioned; ///< Below a type of equal size.
   std::map<std::pair<Pair, bool>, bool> Visited;
   Lists Unmatched;
   /// The types that one unit alone completes, each with its distance from the

@@ -117,6 +117,8 @@ void addScope(Finding &Result, const Fault &Head, CopyFinder &Copies) {
   for (const Fault *Part : Head.Folded)
     if (Part->Worst.Level != Severity::Note || Result.Level == Severity::Note)
       Add(*Part);
+  for (const Fault *Part : Head.Shared)
+    Affected.insert(Part->Name);
   Affected.erase(Result.Entity);
   Result.Programs = {Programs.begin(), Programs.end()};
   Result.Affected = {Affected.begin(), Affected.end()};

@@ -65,6 +65,8 @@ private:
       addBlame(Own.Blames, std::move(Found));
     if (Why.Source && Own.Source == nullptr)
       Own.Source = faultOn(*Why.Source, Own, Two);
+    for (const Hash Key : Why.Parts)
+      Own.Parts.push_back(faultOn(Key, Own, Two));
     if (Why.ByInternalConstant && Own.Worst.Broken == Rule::MeaningMismatch)
       Own.Worst = {Rule::InternalReference, Severity::Error, Ground::Meaning};
   }

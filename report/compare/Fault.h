@@ -23,6 +23,10 @@ struct Fault {
   std::vector<Blame> Blames;
   /// If nothing is blamed, the fault that it is a consequence of.
   Fault *Source = nullptr;
+  /// The faults on which its layout rests.
+  std::vector<Fault *> Parts;
+  /// The faults that this one causes too, but that are reported with another.
+  std::vector<const Fault *> Shared;
   /// The faults that are reported with this one.
   std::vector<const Fault *> Folded;
 

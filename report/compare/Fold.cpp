@@ -1,4 +1,6 @@
 #include "report/compare/Fold.h"
+#include "llvm/ADT/DenseMap.h"
+#include "llvm/ADT/SetVector.h"
 #include "llvm/ADT/SmallPtrSet.h"
 #include <set>
 
@@ -46,24 +48,53 @@ auto rankOf(const Fault &Found) {
                     llvm::StringRef(Found.Name), Found.Case);
 }
 
+/// Whether the causes of \p Head lead through the type of \p Note.
+bool accountsFor(const Fault &Head, const Fault &Note) {
+  return !isLoud(Note) && Note.Copies.front().isType() &&
+         llvm::any_of(Head.Blames, [&](const Blame &Cause) {
+           return (Cause.Kind == "declaration" && Cause.Name == Note.Name) ||
+                  llvm::is_contained(Cause.Through, Note.Name);
+         });
+}
+
+/// Lists each loud fault with the heads of its other parts as well.
+void shareAmongHeads(std::vector<Fault> &Faults, llvm::ArrayRef<Fault *> All) {
+  llvm::DenseMap<const Fault *, Fault *> HeadOf;
+  for (Fault *Head : All) {
+    HeadOf[Head] = Head;
+    for (const Fault *Part : Head->Folded)
+      HeadOf[Part] = Head;
+  }
+  for (Fault &Found : llvm::make_filter_range(Faults, isLoud)) {
+    llvm::SmallSetVector<Fault *, 8> Reached;
+    Reached.insert_range(Found.Parts);
+    for (size_t Next = 0; Next < Reached.size(); ++Next) {
+      const Fault *Part = Reached[Next];
+      Reached.insert_range(Part->Parts);
+      if (Fault *Head = HeadOf.at(Part); Head != HeadOf.at(&Found))
+        Head->Shared.push_back(&Found);
+    }
+  }
+}
+
 /// The heads so far, by the repairs that they ask for.
 class Heads {
 public:
-  /// The head that reports one cause of \p Found, if all its causes have one.
-  Fault *headFor(const Fault &Found) const {
-    Fault *First = nullptr;
+  /// The head that reports each cause of \p Found, if all its causes have one.
+  std::vector<Fault *> headsFor(const Fault &Found) const {
+    std::vector<Fault *> All;
     for (const llvm::StringRef Repair : repairsOf(Found)) {
       const auto [Begin, End] = ByRepair.equal_range(Repair);
       const auto Match = std::find_if(Begin, End, [&](const auto &Entry) {
-        return isLoud(*Entry.second) == isLoud(Found) &&
+        return (isLoud(*Entry.second) == isLoud(Found) ||
+                accountsFor(*Entry.second, Found)) &&
                areConnected(*Entry.second, Found);
       });
       if (Match == End)
-        return nullptr;
-      if (First == nullptr)
-        First = Match->second;
+        return {};
+      All.push_back(Match->second);
     }
-    return First;
+    return All;
   }
 
   void add(Fault &Head) {
@@ -100,17 +131,22 @@ std::vector<const Fault *> fold(std::vector<Fault> &Faults) {
     return rankOf(*A) < rankOf(*B);
   });
   Heads Known;
-  std::vector<const Fault *> Result;
+  std::vector<Fault *> Result;
   for (Fault *Origin : Origins) {
-    if (Fault *Head = Known.headFor(*Origin)) {
-      Head->Folded.push_back(Origin);
-      llvm::append_range(Head->Folded, Origin->Folded);
-    } else {
+    const std::vector<Fault *> Reporting = Known.headsFor(*Origin);
+    if (Reporting.empty()) {
       Known.add(*Origin);
       Result.push_back(Origin);
+      continue;
     }
+    Reporting.front()->Folded.push_back(Origin);
+    llvm::append_range(Reporting.front()->Folded, Origin->Folded);
+    if (isLoud(*Origin) && Origin->Copies.front().isType())
+      for (Fault *Head : llvm::drop_begin(Reporting))
+        Head->Shared.push_back(Origin);
   }
-  return Result;
+  shareAmongHeads(Faults, Result);
+  return {Result.begin(), Result.end()};
 }
 
 } // namespace odrscan

@@ -1,6 +1,7 @@
 #include "report/compare/MacroTracer.h"
 #include "report/compare/Bystanders.h"
 #include "report/compare/Flags.h"
+#include "report/compare/Headers.h"
 #include "report/compare/Words.h"
 #include "llvm/ADT/Sequence.h"
 #include "llvm/Support/Path.h"
@@ -8,8 +9,9 @@
 namespace odrscan {
 namespace {
 
-/// The evidence lists this pragma among the macros.
+/// The evidence lists these pragmas among the macros.
 constexpr llvm::StringLiteral PackPragma = "#pragma pack";
+constexpr llvm::StringLiteral BitFieldPragma = "#pragma ms_struct";
 
 /// The folders in which two paths with a common end differ.
 std::string differingFolders(llvm::StringRef A, llvm::StringRef B) {
@@ -272,10 +274,9 @@ void MacroTracer::adviseOnInclude(size_t Side, Spot Set, Spot Missed,
   }
   std::string Header = quote(View.pathOf(Set));
   Found.Repair = "include " + View.pathOf(Set);
-  for (; Set.Inclusion != 0 && View.fileOf(Set).Toolchain;
-       Set = View.fileOf(Set).From) {
-    Header = "<" + llvm::sys::path::filename(View.pathOf(Set)).str() + ">";
-    Found.At = View.placeOf(View.fileOf(Set).From);
+  if (const std::optional<Gateway> Entry = gatewayTo(View, Set)) {
+    Header = Entry->Header;
+    Found.At = View.placeOf(Entry->Directive);
   }
   Found.Help = "include " + Header + " before " +
                Other.describe(Other.inSource(Missed)) + ", or in " +
@@ -311,6 +312,37 @@ bool MacroTracer::tracePacking(Both<Spot> At) {
                      Views[Side]->text(States[Side]->Value), At);
 }
 
+bool MacroTracer::traceBitFieldPragma(Both<Spot> At) {
+  const Both<const MacroChange *> States = {
+      Views[0]->macroAt(BitFieldPragma, At[0]),
+      Views[1]->macroAt(BitFieldPragma, At[1])};
+  if (isSet(States[0]) == isSet(States[1]))
+    return false;
+  const size_t Side = isSet(States[0]) ? 0 : 1;
+  const Spot On = States[Side]->At;
+  if (through(BitFieldPragma, [&] { return traceBranch(Side, On, EndOfUnit); }))
+    return true;
+  Blame Found = blamePragma(Side, On, "ms_struct", " on");
+  Found.Help = "add '#pragma ms_struct off' after " +
+               Views[Side]->describe(On) +
+               ", right after the types that need it";
+  blame(std::move(Found));
+  return true;
+}
+
+Blame MacroTracer::blamePragma(size_t Side, Spot At, const std::string &Name,
+                               const std::string &Rest) const {
+  const UnitView &View = *Views[Side];
+  const std::string Where = View.describe(At);
+  return {.Kind = "pragma",
+          .Name = Name,
+          .Repair = "pragma " + Where,
+          .Subject = quote("#pragma " + Name + Rest) + " at " + Where + " is",
+          .Clauses = {"in force for " + View.unit().Source,
+                      "not for " + Views[1 - Side]->unit().Source},
+          .At = View.placeOf(At)};
+}
+
 /// Both units read the pragma, so a macro in it differs or only one undoes it.
 bool MacroTracer::traceSharedPragma(size_t Side, Spot At, Both<Spot> Use) {
   const UnitView &Other = *Views[1 - Side];
@@ -331,19 +363,10 @@ bool MacroTracer::tracePragma(size_t Side, Spot At,
                traceSharedPragma(Side, At, Use);
       }))
     return true;
-  const UnitView &View = *Views[Side];
-  const std::string Where = View.describe(At);
-  blame(
-      Blame{.Kind = "pragma",
-            .Name = "pack",
-            .Repair = "pragma " + Where,
-            .Subject = "'#pragma pack(" + Arguments + ")' at " + Where + " is",
-            .Clauses = {"in force for " + View.unit().Source,
-                        "not for " + Views[1 - Side]->unit().Source},
-            .At = View.placeOf(At),
-            .Help = "use '#pragma pack(push, N)' at " + Where +
-                    ", and '#pragma pack(pop)' right after the types "
-                    "that need it"});
+  Blame Found = blamePragma(Side, At, "pack", "(" + Arguments + ")");
+  Found.Help = "use '#pragma pack(push, N)' at " + Views[Side]->describe(At) +
+               ", and '#pragma pack(pop)' right after the types that need it";
+  blame(std::move(Found));
   return true;
 }
 

@@ -38,6 +38,9 @@ public:
   /// Why a #pragma pack is in force at one of the spots only, if it is.
   bool tracePacking(Both<Spot> At);
 
+  /// The same for #pragma ms_struct.
+  bool traceBitFieldPragma(Both<Spot> At);
+
   /// Why unit \p Side alone has the #pragma pack at \p At in force for \p Use.
   bool tracePragma(size_t Side, Spot At, const std::string &Arguments,
                    Both<Spot> Use);
@@ -69,6 +72,8 @@ private:
   bool traceCondition(size_t Side, const Condition &Own,
                       const Condition &Other);
   Blame blameMacro(llvm::StringRef Name, Both<Spot> At) const;
+  Blame blamePragma(size_t Side, Spot At, const std::string &Name,
+                    const std::string &Rest) const;
   bool traceSharedPragma(size_t Side, Spot At, Both<Spot> Use);
   void adviseOnInclude(size_t Side, Spot Set, Spot Missed, Blame &Found) const;
   bool isGuardOfTwo(size_t Side, llvm::StringRef Name, Both<Spot> At) const;

@@ -21,6 +21,13 @@ llvm::StringRef UnitView::lineAt(Spot At) const {
   return text(Line != Context.Lines.end() && Line->At == At ? Line->Text : 0);
 }
 
+llvm::ArrayRef<SourceLine> UnitView::linesOf(uint32_t Inclusion) const {
+  const auto [Begin, End] = std::ranges::equal_range(
+      Context.Lines, Inclusion, {},
+      [](const SourceLine &Kept) { return Kept.At.Inclusion; });
+  return {std::to_address(Begin), std::to_address(End)};
+}
+
 bool UnitView::isDropped(Spot At) const {
   const auto After =
       std::ranges::upper_bound(Context.Dropped, At, {}, &DroppedLines::First);

@@ -40,8 +40,10 @@ public:
   Place placeOf(Spot At) const { return {pathOf(At), At.Line, 1}; }
   /// "ring.h:12"
   std::string describe(Spot At) const;
-  /// Empty unless something is marked on that line.
+  /// Empty unless the evidence keeps that line.
   llvm::StringRef lineAt(Spot At) const;
+  /// The lines that are kept of one inclusion.
+  llvm::ArrayRef<SourceLine> linesOf(uint32_t Inclusion) const;
   /// Whether a condition leaves out that line of a file of the project.
   bool isDropped(Spot At) const;
 

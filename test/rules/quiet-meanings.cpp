@@ -6,7 +6,7 @@
 // CHECK: begin
 // CHECK-NEXT: error meaning-mismatch Cell<int>::Weight | declaration weigh
 // CHECK-NEXT: error meaning-mismatch convert() | declaration letter(int)
-// CHECK-NEXT: error meaning-mismatch distance(double) | using abs
+// CHECK-NEXT: error meaning-mismatch distance(double) | include stdlib.h
 // CHECK-NEXT: error meaning-mismatch level() | declaration threshold()
 // CHECK-NEXT: error meaning-mismatch positive() | declaration One
 // CHECK-NEXT: error meaning-mismatch precise() | flag -mlong-double-64
