@@ -298,6 +298,11 @@ private:
                 .At = Diff.Copies[1].At,
                 .Help = "if they are unrelated, rename one or put each in an "
                         "unnamed namespace; if not, keep one, in a header"};
+    if (const Definition *Def = Diff.Copies[1].Def;
+        Def != nullptr && Def->Link == Linkage::Internal)
+      Found.Help =
+          "define " + quote(Family) +
+          " once for the whole program, or make what uses it static too";
     for (const size_t Side : BothSides)
       Found.Clauses.push_back("in " + Paths[Side]);
     if (areHeaderCopies() &&
