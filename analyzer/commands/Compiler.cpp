@@ -1,4 +1,5 @@
 #include "analyzer/commands/Compiler.h"
+#include "analyzer/commands/BuiltinHeaders.h"
 #include "analyzer/commands/Command.h"
 #include "analyzer/commands/Dialect.h"
 #include "index/Root.h"

@@ -1,6 +1,6 @@
 #include "analyzer/commands/Dialect.h"
+#include "analyzer/commands/BuiltinHeaders.h"
 #include "analyzer/commands/Preprocessor.h"
-#include "index/Root.h"
 #include "clang/Basic/Diagnostic.h"
 #include "clang/Basic/TargetInfo.h"
 #include "clang/Driver/Compilation.h"
@@ -45,8 +45,9 @@ llvm::Expected<Words>
 planJob(Words Arguments,
         llvm::IntrusiveRefCntPtr<llvm::vfs::FileSystem> Files) {
   Arguments.insert(Arguments.begin(), {"clang", "--no-default-config",
-                                       "-resource-dir=" ODRSCAN_RESOURCE_DIR});
+                                       "-resource-dir=" + resourceFolder()});
   Errors Found;
+  // It looks for libraries beside this path, which need not exist.
   clang::driver::Driver Driver(ODRSCAN_RESOURCE_DIR "/../../../bin/clang",
                                llvm::sys::getDefaultTargetTriple(),
                                Found.engine(), "odrscan", std::move(Files));
@@ -188,11 +189,6 @@ Words defaultLinkerLine(Words Arguments, bool CXX) {
                    .value_or(Words());
   Line.insert(Line.begin(), "ld");
   return Line;
-}
-
-const std::string &builtinHeaders() {
-  static const std::string Folder = realPath(ODRSCAN_RESOURCE_DIR, "include");
-  return Folder;
 }
 
 } // namespace odrscan

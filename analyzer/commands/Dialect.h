@@ -33,9 +33,6 @@ Words defaultFolders(const Words &Arguments, Language Lang);
 /// \p Arguments. Only "ld" if it rejects them.
 Words defaultLinkerLine(Words Arguments, bool CXX);
 
-/// The real path of the folder with Clang's stddef.h and intrinsics.
-const std::string &builtinHeaders();
-
 /// The value of -x for \p Lang.
 inline const char *languageName(Language Lang) {
   return Lang == Language::C ? "c" : "c++";

@@ -1,4 +1,4 @@
-#include "analyzer/commands/Dialect.h"
+#include "analyzer/commands/BuiltinHeaders.h"
 #include "analyzer/commands/ParseCommand.h"
 #include "llvm/ADT/STLExtras.h"
 #include "llvm/ADT/StringExtras.h"
