@@ -1,5 +1,5 @@
-# Copy this file to .github/workflows/odrscan-nightly.yml, and odrscan-nightly to ci/.
-# Set the repository variable ODRSCAN_IMAGE as for the gate.
+# Copy this file to .github/workflows/odrscan-nightly.yml, and odrscan-install
+# and odrscan-nightly to ci/. Set the repository variables as for the gate.
 name: odrscan nightly
 
 on:
@@ -9,6 +9,10 @@ on:
 
 permissions:
   contents: read
+
+env:
+  ODRSCAN_URL: ${{ vars.ODRSCAN_URL }}
+  ODRSCAN_SHA256: ${{ vars.ODRSCAN_SHA256 }}
 
 jobs:
   shard:
@@ -22,6 +26,11 @@ jobs:
       - uses: actions/checkout@v4
         with:
           submodules: recursive
+
+      - name: Install odrscan
+        run: |
+          ci/odrscan-install "$RUNNER_TEMP/odrscan"
+          echo "$RUNNER_TEMP/odrscan/bin" >> "$GITHUB_PATH"
 
       - uses: actions/cache/restore@v4
         with:
@@ -53,6 +62,11 @@ jobs:
       - uses: actions/checkout@v4
         with:
           submodules: recursive
+
+      - name: Install odrscan
+        run: |
+          ci/odrscan-install "$RUNNER_TEMP/odrscan"
+          echo "$RUNNER_TEMP/odrscan/bin" >> "$GITHUB_PATH"
 
       - uses: actions/download-artifact@v4
         with:

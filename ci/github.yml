@@ -1,6 +1,10 @@
-# Copy this file to .github/workflows/odrscan.yml, and odrscan-gate to ci/.
-# Set the repository variable ODRSCAN_IMAGE to an image that has odrscan, Git,
-# CMake, Ninja and the project's compiler, or choose a runner that has them.
+# Copy this file to .github/workflows/odrscan.yml, and odrscan-install and
+# odrscan-gate to ci/. Set these repository variables:
+#
+#   ODRSCAN_URL     The address at which you keep odrscan's tarball.
+#   ODRSCAN_SHA256  Its checksum.
+#   ODRSCAN_IMAGE   An image with Git, curl, CMake, Ninja and the project's
+#                   compiler. Leave it unset if the runner has them.
 name: odrscan
 
 on:
@@ -14,6 +18,10 @@ permissions:
   contents: read
   security-events: write
 
+env:
+  ODRSCAN_URL: ${{ vars.ODRSCAN_URL }}
+  ODRSCAN_SHA256: ${{ vars.ODRSCAN_SHA256 }}
+
 jobs:
   odrscan:
     runs-on: ubuntu-latest
@@ -23,6 +31,11 @@ jobs:
         with:
           fetch-depth: 0
           submodules: recursive
+
+      - name: Install odrscan
+        run: |
+          ci/odrscan-install "$RUNNER_TEMP/odrscan"
+          echo "$RUNNER_TEMP/odrscan/bin" >> "$GITHUB_PATH"
 
       - name: Restore the database
         uses: actions/cache/restore@v4

@@ -1,5 +1,5 @@
-# Add these jobs to .gitlab-ci.yml, copy odrscan-nightly to ci/, and schedule a
-# pipeline. Their image is that of the gate.
+# Add these jobs to .gitlab-ci.yml, copy odrscan-install and odrscan-nightly to ci/,
+# and schedule a pipeline. Their image and variables are those of the gate.
 .odrscan-nightly:
   stage: test
   rules:
@@ -20,6 +20,9 @@ odrscan-shard:
   cache:
     policy: pull
   script:
+    - odrscan=$(mktemp -d)
+    - ci/odrscan-install "$odrscan"
+    - export PATH="$odrscan/bin:$PATH"
     - cmake -B build -G Ninja -DCMAKE_EXPORT_COMPILE_COMMANDS=ON
     - ci/odrscan-nightly shard "$CI_NODE_INDEX/$CI_NODE_TOTAL" --generate
   artifacts:
@@ -34,6 +37,9 @@ odrscan-merge:
     policy: push
     when: always
   script:
+    - odrscan=$(mktemp -d)
+    - ci/odrscan-install "$odrscan"
+    - export PATH="$odrscan/bin:$PATH"
     - cmake -B build -G Ninja -DCMAKE_EXPORT_COMPILE_COMMANDS=ON
     - ci/odrscan-nightly merge --generate
   artifacts:

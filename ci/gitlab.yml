@@ -1,5 +1,9 @@
-# Add this job to .gitlab-ci.yml, and copy odrscan-gate to ci/.
-# Its image needs odrscan, Git, CMake, Ninja and the project's compiler.
+# Add this job to .gitlab-ci.yml, and copy odrscan-install and odrscan-gate to ci/.
+# Its image needs Git, curl, CMake, Ninja and the project's compiler. Set these
+# CI/CD variables, and do not protect them, or no merge request sees them:
+#
+#   ODRSCAN_URL     The address at which you keep odrscan's tarball.
+#   ODRSCAN_SHA256  Its checksum.
 odrscan:
   stage: test
   rules:
@@ -20,6 +24,9 @@ odrscan:
     unprotect: true
     when: always
   script:
+    - odrscan=$(mktemp -d)
+    - ci/odrscan-install "$odrscan"
+    - export PATH="$odrscan/bin:$PATH"
     # A merged results pipeline holds the target's tip, which is then the base.
     - ci/odrscan-gate "${CI_MERGE_REQUEST_TARGET_BRANCH_SHA:-${CI_MERGE_REQUEST_DIFF_BASE_SHA:-HEAD}}"
   artifacts:

@@ -3,29 +3,28 @@
 Usage: run_nightly.py github|gitlab
 """
 
-import os
 import shutil
-import subprocess
 import sys
 from pathlib import Path
 
 import yaml
 
+sys.path.append(str(Path(__file__).parents[2] / "gate/Inputs"))
+from runner import run_job  # noqa: E402
+
 CI = Path(__file__).parents[3] / "ci"
 system = sys.argv[1]
 jobs = yaml.safe_load((CI / f"{system}-nightly.yml").read_text())
 if system == "github":
-    shard, merge = jobs["jobs"]["shard"], jobs["jobs"]["merge"]
+    prefix, shard = "", jobs["jobs"]["shard"]
     count = len(shard["strategy"]["matrix"]["part"])
     names = "PART", "PARTS"
     artifact = shard["steps"][-1]["with"]["path"]
-    shard, merge = ([s["run"] for s in job["steps"] if "run" in s] for job in (shard, merge))
 else:
-    shard, merge = jobs["odrscan-shard"], jobs["odrscan-merge"]
+    prefix, shard = "odrscan-", jobs["odrscan-shard"]
     count = shard["parallel"]
     names = "CI_NODE_INDEX", "CI_NODE_TOTAL"
     (artifact,) = shard["artifacts"]["paths"]
-    shard, merge = shard["script"], merge["script"]
 
 
 def checkout(name):
@@ -34,14 +33,10 @@ def checkout(name):
     return folder
 
 
-def run(script, folder, variables):
-    environment = {**os.environ, **variables}
-    return subprocess.call(["sh", "-ec", "\n".join(script)], cwd=folder, env=environment)
-
-
 last = checkout("merge")
 for number in range(1, count + 1):
     machine = checkout(number)
-    assert run(shard, machine, dict(zip(names, (str(number), str(count))))) == 0
+    part = dict(zip(names, (str(number), str(count))))
+    assert run_job(system, jobs, prefix + "shard", part, machine) == 0
     shutil.copytree(machine / artifact, last / artifact, dirs_exist_ok=True)
-sys.exit(run(merge, last, {}))
+sys.exit(run_job(system, jobs, prefix + "merge", {}, last))
