@@ -1,5 +1,6 @@
 cmake_minimum_required(VERSION 3.25)
-project(odrscan VERSION 0.2.0 LANGUAGES C CXX)
+project(odrscan VERSION 0.3.0 LANGUAGES C CXX
+  DESCRIPTION "finds One Definition Rule violations in C and C++ builds")
 
 set(CMAKE_CXX_STANDARD 20)
 set(CMAKE_CXX_STANDARD_REQUIRED ON)
@@ -25,7 +26,7 @@ function(odrscan_library Folder)
   target_link_libraries(odrscan_${Folder} PUBLIC ${ARGN})
 endfunction()
 
-odrscan_library(index odrscan_llvm SQLite::SQLite3)
+odrscan_library(index odrscan_llvm odrscan_sqlite)
 odrscan_library(analyzer odrscan_index odrscan_clang)
 odrscan_library(report odrscan_index)
 odrscan_embed(odrscan_report docs/rules/*.md report/html/page/*)
@@ -33,5 +34,9 @@ odrscan_embed(odrscan_report docs/rules/*.md report/html/page/*)
 file(GLOB ToolSources CONFIGURE_DEPENDS tool/*.cpp)
 add_executable(odrscan ${ToolSources})
 target_link_libraries(odrscan PRIVATE odrscan_analyzer odrscan_report CLI11::CLI11)
+# A scan reuses only what an executable with the same ID parsed.
+target_link_options(odrscan PRIVATE LINKER:--build-id=sha1)
 set_source_files_properties(tool/Options.cpp tool/Update.cpp PROPERTIES
   COMPILE_DEFINITIONS ODRSCAN_VERSION="${PROJECT_VERSION}")
+
+include(cmake/Install.cmake)

@@ -1,12 +1,12 @@
-# Adds a target and a test, both named odrscan, that check the whole build. Copy
-# this file into a project, and add one line anywhere after project() in its
-# top CMakeLists.txt:
+# Adds a target and a test, both named odrscan, that check the whole build. Add
+# one of these lines anywhere after project() in the top CMakeLists.txt:
 #
-#   include(cmake/Odrscan.cmake)
+#   find_package(Odrscan)          # where odrscan is installed
+#   include(cmake/Odrscan.cmake)   # for a copy of this file
 #
 # These variables are read, from the cache or from before that line:
 #
-#   ODRSCAN_EXECUTABLE  The program. Default: odrscan on the PATH.
+#   ODRSCAN_EXECUTABLE  The program. Default: the package's, or that on the PATH.
 #   ODRSCAN_BASELINE    A baseline, from the top source folder. Default: none.
 #   ODRSCAN_OPTIONS     A list of further options for `odrscan check`.
 #

@@ -1,5 +1,5 @@
 # shellcheck shell=bash
-# The set-up that scripts/run, scripts/test and .ci/run share. It prints to
+# The set-up that the scripts beside it and .ci/run share. It prints to
 # stderr only, so that a report on stdout stays whole.
 
 top=$(cd "$(dirname "${BASH_SOURCE[0]}")/.." && pwd -P)
@@ -9,6 +9,9 @@ build_packages=(
   ccache clang-22 cmake g++ libclang-22-dev libcli11-dev libsqlite3-dev
   libzstd-dev lld-22 llvm-22-dev ninja-build zlib1g-dev
 )
+# With these, CPack learns what the .deb depends on.
+# shellcheck disable=SC2034
+cpack_packages=(dpkg-dev file)
 
 # Installs those of the Debian packages $@ that are missing.
 install_missing() {

@@ -2,6 +2,7 @@
 
 import os
 import shlex
+import subprocess
 import sys
 from pathlib import Path
 
@@ -23,6 +24,7 @@ config.substitutions += [
     ("%{programs}", "%python %{tests}/gate/Inputs/programs.py"),
     ("%{accept}", "%{tests}/gate/Inputs/accept"),
     ("%{gate}", "%{tests}/gate/Inputs/gate"),
+    ("%{build-tree}", shlex.quote(str(BUILD))),
     ("%{top}", shlex.quote(str(TESTS.parent))),
     ("%python", shlex.quote(sys.executable)),
     ("%{tests}", shlex.quote(str(TESTS))),
@@ -37,3 +39,10 @@ config.environment["PATH"] = os.pathsep.join(
 config.environment["PYTHONDONTWRITEBYTECODE"] = "1"
 # A test's folder lies inside this repository, which must not become its root.
 config.environment["GIT_CEILING_DIRECTORIES"] = str(BUILD)
+
+if subprocess.call(["unshare", "--map-root-user", "--mount", "true"]) == 0:
+    config.available_features.add("mount-namespaces")
+if len(os.sched_getaffinity(0)) >= 2:
+    config.available_features.add("two-cores")
+if (TESTS.parent / ".git").exists():
+    config.available_features.add("git-checkout")

@@ -1,5 +1,6 @@
 #include "tool/Options.h"
 #include "index/Patterns.h"
+#include "tool/ManPage.h"
 #include "tool/Resources.h"
 #include "llvm/ADT/STLExtras.h"
 #include "llvm/ADT/StringExtras.h"
@@ -66,7 +67,8 @@ void addScanOptions(CLI::App &App, Options &Chosen) {
       ->type_name("DIR");
   App.add_flag("--generate", Chosen.Generate,
                "Have Ninja generate the build's headers and sources first");
-  addCount(App, "-j,--jobs", Scan.Jobs, "N", "Parses at a time");
+  addCount(App, "-j,--jobs", Scan.Jobs, "N",
+           "Parses at a time (default: the cores available)");
   CLI::Option *NoShare = App.add_flag_callback(
       "--no-share", [&Scan] { Scan.Share = Sharing::None; },
       "Parse each unit alone");
@@ -204,6 +206,29 @@ void addCommands(CLI::App &App, Options &Chosen) {
   addScanOptions(*Dump.group(Hidden), Chosen);
 }
 
+OptionHelp helpOf(const CLI::Option &Option) {
+  OptionHelp Help{
+      Option.get_name(Option.get_positional(), /*all_options=*/true),
+      Option.get_type_name(), Option.get_description()};
+  // That of --jobs is the machine's, and its text says so.
+  if (!Option.get_default_str().empty() && !Help.Text.ends_with(")"))
+    Help.Text += " (default: " + Option.get_default_str() + ")";
+  return Help;
+}
+
+void printManPage(const CLI::App &App) {
+  const auto IsShown = [](const auto *Part) {
+    return Part->get_group() != Hidden;
+  };
+  std::vector<CommandHelp> Commands;
+  for (const CLI::App *Sub : App.get_subcommands(IsShown)) {
+    Commands.push_back({Sub->get_name(), Sub->get_description()});
+    for (const CLI::Option *Each : Sub->get_options(IsShown))
+      Commands.back().Options.push_back(helpOf(*Each));
+  }
+  writeManPage(Commands, ODRSCAN_VERSION, llvm::outs());
+}
+
 llvm::Error usageError(const std::string &Problem, const CLI::App &App) {
   const auto Named = App.get_subcommands();
   return llvm::createStringError(
@@ -221,8 +246,10 @@ llvm::Expected<std::optional<Options>> parseOptions(int Count, char **Words) {
                "odrscan");
   App.set_version_flag("--version", "odrscan " ODRSCAN_VERSION);
   App.footer("Exit codes: 0 passed, 1 a finding reaches --fail-on, 2 wrong "
-             "usage or\nunusable input, 3 a unit could not be parsed.");
+             "usage or\nunusable input, 3 a unit could not be parsed or a "
+             "shard is missing.");
   App.require_subcommand(0, 1);
+  const CLI::Option *ManPage = App.add_flag("--man-page")->group(Hidden);
   addCommands(App, Chosen);
 
   try {
@@ -233,8 +260,13 @@ llvm::Expected<std::optional<Options>> parseOptions(int Count, char **Words) {
   } catch (const CLI::ParseError &Problem) {
     return usageError(Problem.what(), App);
   }
+  if (*ManPage) {
+    printManPage(App);
+    return std::nullopt;
+  }
   if (App.get_subcommands().empty())
-    return usageError("expected a command: check, index or report", App);
+    return usageError(
+        "expected a command: check, index, merge, report or explain", App);
   if (Chosen.Builds.empty())
     Chosen.Builds.emplace_back();
   return Chosen;

@@ -50,7 +50,8 @@ struct Options {
   bool EagerProgress = false;
 };
 
-/// Nothing if the arguments asked for help or the version, which it prints.
+/// Nothing if the arguments asked for help, the version or the man page, which
+/// it prints.
 llvm::Expected<std::optional<Options>> parseOptions(int Count, char **Words);
 
 /// The words of a command that checks the builds of \p Chosen as it does.
