@@ -301,25 +301,26 @@ void MacroTracer::adviseOnCopies(Both<Spot> At, Blame &Found) const {
                quote(llvm::sys::path::filename(Path));
 }
 
-bool MacroTracer::tracePacking(Both<Spot> At) {
-  const Both<const MacroChange *> States = {
-      Views[0]->macroAt(PackPragma, At[0]),
-      Views[1]->macroAt(PackPragma, At[1])};
-  if (isSet(States[0]) == isSet(States[1]))
-    return false;
+/// The side that alone has \p Pragma in force at its spot, and what set it.
+std::pair<size_t, const MacroChange *>
+MacroTracer::loneSetter(llvm::StringRef Pragma, Both<Spot> At) const {
+  const Both<const MacroChange *> States = {Views[0]->macroAt(Pragma, At[0]),
+                                            Views[1]->macroAt(Pragma, At[1])};
   const size_t Side = isSet(States[0]) ? 0 : 1;
-  return tracePragma(Side, States[Side]->At,
-                     Views[Side]->text(States[Side]->Value), At);
+  return {Side, isSet(States[0]) != isSet(States[1]) ? States[Side] : nullptr};
+}
+
+bool MacroTracer::tracePacking(Both<Spot> At) {
+  const auto [Side, Set] = loneSetter(PackPragma, At);
+  return Set != nullptr &&
+         tracePragma(Side, Set->At, Views[Side]->text(Set->Value), At);
 }
 
 bool MacroTracer::traceBitFieldPragma(Both<Spot> At) {
-  const Both<const MacroChange *> States = {
-      Views[0]->macroAt(BitFieldPragma, At[0]),
-      Views[1]->macroAt(BitFieldPragma, At[1])};
-  if (isSet(States[0]) == isSet(States[1]))
+  const auto [Side, Set] = loneSetter(BitFieldPragma, At);
+  if (Set == nullptr)
     return false;
-  const size_t Side = isSet(States[0]) ? 0 : 1;
-  const Spot On = States[Side]->At;
+  const Spot On = Set->At;
   if (through(BitFieldPragma, [&] { return traceBranch(Side, On, EndOfUnit); }))
     return true;
   Blame Found = blamePragma(Side, On, "ms_struct", " on");

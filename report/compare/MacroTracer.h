@@ -72,6 +72,8 @@ private:
   bool traceCondition(size_t Side, const Condition &Own,
                       const Condition &Other);
   Blame blameMacro(llvm::StringRef Name, Both<Spot> At) const;
+  std::pair<size_t, const MacroChange *> loneSetter(llvm::StringRef Pragma,
+                                                    Both<Spot> At) const;
   Blame blamePragma(size_t Side, Spot At, const std::string &Name,
                     const std::string &Rest) const;
   bool traceSharedPragma(size_t Side, Spot At, Both<Spot> Use);
