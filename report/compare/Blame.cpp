@@ -3,12 +3,18 @@
 
 namespace odrscan {
 
+/// As many as the text report has sides.
+constexpr size_t MostClauses = 6;
+
 Cause Blame::toCause() const {
-  std::vector<std::string> Parts = Clauses;
+  std::vector<std::string> Parts =
+      llvm::ArrayRef(Clauses).take_front(MostClauses);
   for (size_t I = 1; I < Parts.size(); ++I)
     if (Clauses[I - 1].starts_with("set ") && Clauses[I].starts_with("set "))
       Parts[I].erase(0, llvm::StringRef("set ").size());
   std::string Text = Subject + " " + listOf(Parts);
+  if (Clauses.size() > MostClauses)
+    Text += " (and " + llvm::utostr(Clauses.size() - MostClauses) + " more)";
   std::vector<std::string> Steps;
   for (const std::string &Step : Through)
     Steps.push_back(quote(Step));
