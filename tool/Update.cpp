@@ -1,6 +1,7 @@
 #include "tool/Update.h"
 #include "analyzer/Build.h"
 #include "analyzer/Generated.h"
+#include "analyzer/commands/BuiltinHeaders.h"
 #include "analyzer/reuse/Selection.h"
 #include "analyzer/reuse/Shards.h"
 #include "index/Database.h"
@@ -55,6 +56,8 @@ public:
       : Chosen(Chosen), Log(Log), Storing(Chosen.Run != Subcommand::Dump) {}
 
   llvm::Error open() {
+    if (auto Failure = requireBuiltinHeaders())
+      return Failure;
     if (auto Failure = findBuilds())
       return Failure;
     if (Chosen.Generate)
@@ -248,7 +251,8 @@ private:
   bool Storing;
   Words Files;   ///< Of commands.
   Words Folders; ///< Theirs, as a user would type them here.
-  Words RealFolders;
+  /// Those that may lie elsewhere in the next scan, as real paths.
+  Words RealFolders = {resourceFolder()};
   Build Input;
   Hash Parser = 0;
   std::unique_ptr<Journal> Finished;
