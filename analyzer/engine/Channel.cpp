@@ -3,6 +3,7 @@
 #include <array>
 #include <cstring>
 #include <fcntl.h>
+#include <poll.h>
 #include <sys/socket.h>
 #include <unistd.h>
 
@@ -99,7 +100,9 @@ TaskResult Channel::receiveResult() const {
     if (transferAll(recv, Descriptor, Result.Bytes.data(), Header.Size))
       return Result;
   }
-  return {"its parser was killed, perhaps for lack of memory", true};
+  return {"its parser was killed, perhaps for lack of memory; scan again, with "
+          "a lower -j",
+          /*Died=*/true, /*Killed=*/true};
 }
 
 void Channel::dieOnHangUp(bool On) const {
@@ -107,6 +110,9 @@ void Channel::dieOnHangUp(bool On) const {
   // SIGIO, whose default action ends the process.
   fcntl(Descriptor, F_SETOWN, getpid());
   fcntl(Descriptor, F_SETFL, On ? O_ASYNC : 0);
+  // One that came before raises nothing.
+  if (pollfd State{.fd = Descriptor}; On && poll(&State, 1, 0) > 0)
+    _exit(1);
 }
 
 } // namespace odrscan::engine

@@ -66,7 +66,9 @@ void catchDeaths(const ScanOptions &Options) {
   getrlimit(RLIMIT_DATA, &Limit);
   Limit.rlim_cur =
       std::min(Limit.rlim_cur, rlim_t{Options.MemoryLimitMegabytes} << 20);
-  setrlimit(RLIMIT_DATA, &Limit);
+  // AddressSanitizer has reserved terabytes already.
+  if (!LLVM_ADDRESS_SANITIZER_BUILD)
+    setrlimit(RLIMIT_DATA, &Limit);
   clang::noteBottomOfStack();
 }
 

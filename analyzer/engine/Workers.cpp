@@ -33,6 +33,10 @@ public:
       auto Finished = Busy.extract(waitForResult());
       const TaskID Task = Finished.key();
       TaskResult Result = Finished.mapped().receiveResult();
+      if (Result.Killed && !Parents[Task] && Restarted.insert(Task).second) {
+        Ready.insert(Task);
+        continue;
+      }
       const bool Alive = !Result.Died;
       llvm::Expected<bool> GoOn = Done(Task, std::move(Result));
       if (!GoOn)
@@ -83,6 +87,7 @@ private:
   llvm::function_ref<std::string(TaskID)> Work;
   std::vector<std::vector<TaskID>> Children;
   std::set<TaskID> Ready;
+  std::set<TaskID> Restarted;
   std::map<TaskID, Channel> Busy;
   /// The workers that still have children to fork, by the task they ran.
   std::map<TaskID, Channel> Idle;

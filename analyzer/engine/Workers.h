@@ -23,12 +23,15 @@ struct TaskResult {
   /// What the task returned or, if its process died, why.
   std::string Bytes;
   bool Died = false;
+  /// It died with no word of why, so perhaps for no fault of the task.
+  bool Killed = false;
 };
 
 /// Runs task I by calling \p Work(I) in a child process, within the limits of
 /// \p Options. \p Parents[I] is less than I. Of the tasks that can start, the
 /// lowest goes first. \p Done runs in the calling process, and says whether the
-/// task's children are to run. They never run after a death.
+/// task's children are to run. They never run after a death. A task with no
+/// parent is run once more if its process is killed from outside.
 llvm::Error
 runTasks(llvm::ArrayRef<std::optional<TaskID>> Parents,
          const ScanOptions &Options,
