@@ -22,6 +22,9 @@ std::string roughly(Seconds Time) {
   return llvm::formatv("{0} min {1} s", Whole / 60, Whole % 60);
 }
 
+/// LLVM would otherwise exit with 1, which stands for a finding.
+void forgetLostMessages() { llvm::errs().clear_error(); }
+
 pid_t Driver = 0;
 
 void sayInterrupted(int Signal) {
@@ -52,16 +55,23 @@ void printError(llvm::Error Failure) {
   for (const llvm::StringRef Line : llvm::split(Message, "\n  "))
     llvm::errs() << Break << printable(Line);
   llvm::errs() << '\n';
+  forgetLostMessages();
 }
 
 Console::Console(bool Verbose, bool EagerProgress)
     : Verbose(Verbose), Terminal(llvm::errs().is_displayed() &&
                                  llvm::sys::Process::GetEnv("TERM") != "dumb") {
+  // A file that took the place of a closed stderr would get the messages.
+  std::ignore = llvm::sys::Process::FixupStandardFileDescriptors();
+  // A caller that ignores this would hide how each child process ended.
+  std::ignore = std::signal(SIGCHLD, SIG_DFL);
   if (EagerProgress)
     return;
   FirstDelay = Terminal ? 1s : 10s;
   Interval = Terminal ? 100ms : 15000ms;
 }
+
+Console::~Console() { forgetLostMessages(); }
 
 void Console::detail(const llvm::Twine &Text) {
   if (Verbose)

@@ -24,6 +24,7 @@ void explainInterrupts();
 class Console {
 public:
   Console(bool Verbose, bool EagerProgress);
+  ~Console();
 
   void note(const llvm::Twine &Text);
 

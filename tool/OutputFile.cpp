@@ -8,6 +8,12 @@ namespace odrscan {
 namespace fs = llvm::sys::fs;
 namespace {
 
+constexpr llvm::StringLiteral FileHelp =
+    "check the folder, its permissions and the free space, or name another "
+    "file; an earlier one is unchanged";
+constexpr llvm::StringLiteral StreamHelp =
+    "what was written is incomplete; name a file with -o";
+
 llvm::Error replace(const std::string &File,
                     llvm::function_ref<llvm::Error(llvm::StringRef)> WriteTo) {
   auto Next = fs::TempFile::create(File + ".%%%%%%.tmp");
@@ -28,7 +34,7 @@ llvm::Error OutputFile::keepApartFrom(llvm::StringRef Other,
   if (Path.empty() || Other.empty() || Other == "/dev/null" ||
       realPath(Here, Path) != realPath(Here, Other))
     return llvm::Error::success();
-  return failure("it is " + Role + "\n  help: name another file");
+  return failure("it is " + Role, "name another file");
 }
 
 llvm::Error OutputFile::tryOut() const {
@@ -37,7 +43,7 @@ llvm::Error OutputFile::tryOut() const {
     return llvm::Error::success();
   const std::error_code Code =
       fs::access(llvm::sys::path::parent_path(File), fs::AccessMode::Write);
-  return Code ? failure(Code.message()) : llvm::Error::success();
+  return Code ? failure(Code.message(), FileHelp) : llvm::Error::success();
 }
 
 llvm::Error
@@ -50,7 +56,11 @@ OutputFile::write(llvm::function_ref<void(llvm::raw_ostream &)> Writer) const {
     if (Code)
       return llvm::errorCodeToError(Code);
     Writer(Stream);
-    Stream.flush();
+    // A network's file system may report a full disk only on closing.
+    if (Name == "-")
+      Stream.flush();
+    else
+      Stream.close();
     Code = Stream.error();
     Stream.clear_error();
     return llvm::errorCodeToError(Code);
@@ -58,8 +68,10 @@ OutputFile::write(llvm::function_ref<void(llvm::raw_ostream &)> Writer) const {
   std::ignore = std::signal(SIGPIPE, SIG_IGN);
   const std::string File = replaced();
   llvm::Error Failure = File.empty() ? WriteTo(Path) : replace(File, WriteTo);
-  return Failure ? failure(llvm::toString(std::move(Failure)))
-                 : llvm::Error::success();
+  if (!Failure)
+    return Failure;
+  return failure(llvm::toString(std::move(Failure)),
+                 File.empty() ? StreamHelp : FileHelp);
 }
 
 std::string OutputFile::replaced() const {
@@ -71,10 +83,11 @@ std::string OutputFile::replaced() const {
   return realPath(realPath(".", "."), Path);
 }
 
-llvm::Error OutputFile::failure(const llvm::Twine &Why) const {
+llvm::Error OutputFile::failure(const llvm::Twine &Why,
+                                llvm::StringRef Help) const {
   return llvm::createStringError(
       "cannot write " + (Path == "-" ? "to stdout" : "'" + Path + "'") + ": " +
-      Why);
+      Why + "\n  help: " + Help);
 }
 
 } // namespace odrscan

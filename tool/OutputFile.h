@@ -33,7 +33,7 @@ private:
   /// The regular file to replace. Empty for stdout, a pipe or a device.
   std::string replaced() const;
 
-  llvm::Error failure(const llvm::Twine &Why) const;
+  llvm::Error failure(const llvm::Twine &Why, llvm::StringRef Help) const;
 
   std::string Path;
 };
