@@ -2,6 +2,7 @@
 #include "analyzer/commands/FindRoot.h"
 #include "analyzer/commands/Translate.h"
 #include "analyzer/links/Product.h"
+#include "index/InputText.h"
 #include "llvm/ADT/StringExtras.h"
 #include "llvm/Support/FileSystem.h"
 #include "llvm/Support/Path.h"

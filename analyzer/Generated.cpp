@@ -1,4 +1,5 @@
 #include "analyzer/Generated.h"
+#include "analyzer/commands/Program.h"
 #include "index/Root.h"
 #include "llvm/ADT/StringExtras.h"
 #include "llvm/ADT/StringSet.h"
@@ -16,27 +17,20 @@ struct Target {
   std::string Path; ///< Real.
 };
 
-llvm::Expected<ProgramOutput> run(Words Command) {
-  Command.front() = findProgram(".", "ninja");
-  if (Command.front().empty())
-    return llvm::createStringError("ninja is not on the PATH");
-  return runProgram(Command, /*Seconds=*/0);
-}
-
 /// The files that a command of the build in \p Folder makes. A build that Ninja
 /// cannot list has been refused already, or has its links from elsewhere.
 std::vector<Target> targetsOf(const std::string &Folder) {
   if (!fs::exists(Folder + "/build.ninja"))
     return {};
   const auto Listed = llvm::expectedToOptional(
-      run({"ninja", "-C", Folder, "-t", "targets", "all"}));
+      askNinja({"-C", Folder, "-t", "targets", "all"}));
   if (!Listed)
     return {};
   PathCache Paths;
   const std::string Directory = realPath(realPath(".", "."), Folder);
   llvm::StringSet<> Seen;
   std::vector<Target> Targets;
-  for (const llvm::StringRef Line : llvm::split(Listed->Out, '\n')) {
+  for (const llvm::StringRef Line : llvm::split(*Listed, '\n')) {
     const auto [Name, Rule] = Line.rsplit(": ");
     if (Rule.empty() || Rule == "phony")
       continue;
@@ -115,7 +109,9 @@ commandsForGeneratedFiles(llvm::ArrayRef<std::string> Folders) {
 
 llvm::Error runNinja(llvm::ArrayRef<Words> Commands) {
   for (const Words &Command : Commands)
-    if (auto Failure = run(Command).takeError())
+    if (auto Failure =
+            askNinja(llvm::ArrayRef(Command).drop_front(), /*Seconds=*/0)
+                .takeError())
       return llvm::createStringError(
           "cannot generate the files of '" + Command[2] +
           "': " + llvm::toString(std::move(Failure)));

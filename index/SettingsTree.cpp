@@ -1,6 +1,6 @@
 #include "index/SettingsTree.h"
-#include "llvm/ADT/STLExtras.h"
 #include "llvm/ADT/SmallString.h"
+#include "llvm/ADT/StringSet.h"
 #include "llvm/Support/SourceMgr.h"
 #include "llvm/Support/YAMLParser.h"
 #include <algorithm>
@@ -79,11 +79,10 @@ private:
 
   void addPairs(yaml::MappingNode &Mapping, unsigned Depth, SettingNode &To) {
     To.Is = Kind::Mapping;
+    llvm::StringSet<> Keys;
     for (yaml::KeyValueNode &Pair : Mapping) {
       const SettingWord Key = convert(Pair.getKey(), Depth + 1).Value;
-      if (!Mistake && llvm::any_of(To.Children, [&](const SettingNode &Each) {
-            return Each.Key.Text == Key.Text;
-          }))
+      if (!Mistake && !Keys.insert(Key.Text).second)
         Mistake = {"'" + Key.Text + "' stands here a second time", Key.Line,
                    Key.Column};
       if (Mistake)

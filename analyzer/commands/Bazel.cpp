@@ -1,6 +1,9 @@
 #include "analyzer/commands/Bazel.h"
+#include "analyzer/commands/CommandList.h"
+#include "index/InputJson.h"
 #include "llvm/ADT/STLExtras.h"
 #include "llvm/Support/Path.h"
+#include <climits>
 #include <map>
 
 namespace odrscan {
@@ -68,8 +71,8 @@ public:
   std::string pathOf(int64_t Artifact) {
     std::string Path;
     int64_t ID = Artifacts[Artifact].Fragment;
-    // Counting keeps a damaged dump from looping.
-    for (size_t Left = Fragments.size(); ID != 0 && Left > 0; --Left) {
+    for (int Steps = 0; ID != 0 && !Endless; ++Steps) {
+      Endless = Steps > PATH_MAX || Path.size() > PATH_MAX;
       Path.insert(0, Fragments[ID].Label + (Path.empty() ? "" : "/"));
       ID = Fragments[ID].Parent;
     }
@@ -83,6 +86,7 @@ public:
   }
 
   std::vector<Action> Actions;
+  bool Endless = false; ///< Whether a path did not end.
 
 private:
   using Table = std::map<int64_t, Node>;
@@ -101,33 +105,42 @@ private:
   Table Sets;
 };
 
+/// An action names each of its files of parameters once.
 Words wordsOf(const Action &Step) {
+  llvm::StringMap<llvm::ArrayRef<std::string>> Files;
+  for (const ParamFile &Each : Step.ParamFiles)
+    Files["@" + Each.Path] = Each.Arguments;
   Words Result;
   for (const std::string &Word : Step.Arguments) {
-    const auto File =
-        llvm::find_if(Step.ParamFiles, [&](const ParamFile &Each) {
-          return Word == "@" + Each.Path;
-        });
-    if (File == Step.ParamFiles.end())
+    if (const auto File = Files.find(Word); File != Files.end()) {
+      llvm::append_range(Result, File->second);
+      Files.erase(File);
+    } else {
       Result.push_back(Word);
-    else
-      llvm::append_range(Result, File->Arguments);
+    }
   }
   return Result;
 }
 
+llvm::Error readGraph(llvm::StringRef Text, Graph &Into) {
+  llvm::Expected<json::Value> Dump = parseJSON(Text);
+  if (!Dump)
+    return Dump.takeError();
+  json::Path::Root Where("dump");
+  if (Into.read(*Dump, Where))
+    return llvm::Error::success();
+  return llvm::createStringError(
+      "it is neither an array of commands nor a dump of bazel aquery: " +
+      llvm::toString(Where.getError()));
+}
+
 } // namespace
 
-llvm::Expected<BazelActions> readBazelActions(const json::Value &Dump,
-                                              llvm::StringRef Path,
-                                              PathCache &Paths) {
+llvm::Expected<BazelActions>
+readBazelActions(llvm::StringRef Text, llvm::StringRef Path, PathCache &Paths) {
   Graph All;
-  json::Path::Root Where("dump");
-  if (!All.read(Dump, Where))
-    return llvm::createStringError(
-        "cannot read '" + Path +
-        "': it is neither an array of commands nor a dump of bazel aquery: " +
-        llvm::toString(Where.getError()));
+  if (llvm::Error E = readGraph(Text, All))
+    return unreadable(Path, std::move(E));
   const std::string Directory = llvm::sys::path::parent_path(Path).str();
   BazelActions Result;
   for (const Action &Step : All.Actions) {
@@ -153,6 +166,9 @@ llvm::Expected<BazelActions> readBazelActions(const json::Value &Dump,
       Result.Links.push_back(std::move(Run));
     }
   }
+  if (All.Endless)
+    return unreadable(Path, llvm::createStringError(
+                                "its 'pathFragments' make a path with no end"));
   return Result;
 }
 

@@ -8,7 +8,6 @@
 #define ODRSCAN_ANALYZER_COMMANDS_BAZEL_H
 
 #include "analyzer/commands/Command.h"
-#include "llvm/Support/JSON.h"
 
 namespace odrscan {
 
@@ -17,10 +16,14 @@ struct BazelActions {
   std::vector<Command> Links; ///< Symbolic links too, as cp commands.
 };
 
-/// Reads \p Dump, which came from the real path \p Path.
-llvm::Expected<BazelActions> readBazelActions(const llvm::json::Value &Dump,
-                                              llvm::StringRef Path,
-                                              PathCache &Paths);
+/// Whether \p Text is meant as a dump, and not as a list of commands.
+inline bool isBazelDump(llvm::StringRef Text) {
+  return Text.ltrim().starts_with("{");
+}
+
+/// Reads the dump \p Text, which came from the real path \p Path.
+llvm::Expected<BazelActions>
+readBazelActions(llvm::StringRef Text, llvm::StringRef Path, PathCache &Paths);
 
 } // namespace odrscan
 

@@ -1,10 +1,10 @@
 #include "analyzer/commands/Command.h"
+#include "analyzer/commands/ResponseFiles.h"
 #include "llvm/ADT/STLExtras.h"
 #include "llvm/ADT/StringExtras.h"
-#include "llvm/Support/CommandLine.h"
 #include "llvm/Support/Path.h"
-#include "llvm/Support/VirtualFileSystem.h"
 #include <array>
+#include <climits>
 
 namespace odrscan {
 namespace {
@@ -74,6 +74,7 @@ private:
 
   std::string nextWord() {
     std::string Word;
+    size_t Parentheses = 0;
     while (!Rest.empty()) {
       const size_t Plain = Rest.find_first_of(" \t\r\n&|;<>()'\"\\");
       Word += Rest.take_front(Plain);
@@ -84,17 +85,19 @@ private:
         Word += Rest.empty() ? '\\' : take();
       else if (Rest.starts_with("'") || Rest.starts_with("\""))
         takeQuoted(take(), Word);
-      else if (!takeParenthesis(Word))
+      else if (!takeParenthesis(Word, Parentheses))
         break;
     }
     return Word;
   }
 
   /// Some generators leave -DF(x)=x unquoted, which no shell would accept.
-  bool takeParenthesis(std::string &Word) {
-    const bool Closes = Rest.starts_with(")") &&
-                        llvm::count(Word, '(') > llvm::count(Word, ')');
-    if (!Closes && !Rest.starts_with("("))
+  bool takeParenthesis(std::string &Word, size_t &Open) {
+    if (Rest.starts_with("("))
+      ++Open;
+    else if (Rest.starts_with(")") && Open > 0)
+      --Open;
+    else
       return false;
     Word += take();
     return true;
@@ -127,8 +130,6 @@ size_t launcherLength(llvm::ArrayRef<std::string> Arguments) {
   return std::min(Length, Arguments.size());
 }
 
-bool isResponseFile(llvm::StringRef Word) { return Word.starts_with("@"); }
-
 } // namespace
 
 llvm::StringRef Command::program() const {
@@ -147,18 +148,23 @@ std::vector<Command> splitShellLine(llvm::StringRef Line,
       Directory = Paths.real(Directory, Run.Arguments.back());
     else if (!Run.Arguments.empty())
       Result.push_back(std::move(Run));
+    if (Directory.size() > PATH_MAX)
+      return {
+          {.Directory = "/",
+           .Arguments = {"cd"},
+           .Problem = "its folder's path is longer than the system allows"}};
   }
   return Result;
 }
 
 void unwrap(Command &Run) {
   Words &Arguments = Run.Arguments;
-  while (!Arguments.empty()) {
-    const auto Length = static_cast<ptrdiff_t>(launcherLength(Arguments));
-    if (Length == 0)
-      break;
-    Arguments.erase(Arguments.begin(), Arguments.begin() + Length);
+  llvm::ArrayRef Rest = Arguments;
+  for (size_t Length = 1; Length != 0 && !Rest.empty();) {
+    Length = launcherLength(Rest);
+    Rest = Rest.drop_front(Length);
   }
+  Arguments.erase(Arguments.begin(), Arguments.end() - std::ssize(Rest));
   // distcc and icecc run cc when they are given no compiler.
   if (!Arguments.empty() && Arguments.front().starts_with("-"))
     Arguments.insert(Arguments.begin(), "cc");
@@ -168,24 +174,6 @@ void unwrap(Command &Run) {
   });
   if (Run.Problem.empty())
     Run.Problem = expandResponseFiles(Arguments, Run.Directory);
-}
-
-std::string expandResponseFiles(Words &Arguments, llvm::StringRef Directory) {
-  if (llvm::none_of(Arguments, isResponseFile))
-    return "";
-  llvm::BumpPtrAllocator Storage;
-  llvm::SmallVector<const char *> Argv;
-  for (const std::string &Word : Arguments)
-    Argv.push_back(Word.c_str());
-  llvm::cl::ExpansionContext Context(Storage, llvm::cl::TokenizeGNUCommandLine);
-  if (llvm::Error E =
-          Context.setCurrentDir(Directory).expandResponseFiles(Argv))
-    return llvm::toString(std::move(E));
-  Arguments = Words(Argv.begin(), Argv.end());
-  const auto Missing = llvm::find_if(Arguments, isResponseFile);
-  if (Missing == Arguments.end())
-    return "";
-  return "its response file '" + Missing->substr(1) + "' is missing";
 }
 
 ToolName::ToolName(llvm::StringRef Program)

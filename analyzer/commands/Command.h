@@ -37,10 +37,6 @@ std::vector<Command> splitShellLine(llvm::StringRef Line,
 /// Strips the launchers from \p Run and expands its response files.
 void unwrap(Command &Run);
 
-/// Replaces each @file in \p Arguments by its words. Returns what went wrong,
-/// or nothing.
-std::string expandResponseFiles(Words &Arguments, llvm::StringRef Directory);
-
 /// The parts of a program's name: "aarch64-linux-gnu" and "g++" for
 /// "/usr/bin/aarch64-linux-gnu-g++-12".
 struct ToolName {

@@ -1,4 +1,5 @@
 #include "analyzer/commands/CommandList.h"
+#include "index/InputJson.h"
 #include "llvm/ADT/STLExtras.h"
 #include "llvm/ADT/StringExtras.h"
 #include "llvm/Support/Path.h"
@@ -7,26 +8,6 @@ namespace odrscan {
 namespace json = llvm::json;
 namespace path = llvm::sys::path;
 namespace {
-
-/// LLVM's parser recurses, and no list of commands nests anywhere near this.
-constexpr int DeepestNesting = 200;
-
-bool nestsTooDeeply(llvm::StringRef Text) {
-  int Depth = 0;
-  bool InString = false;
-  for (size_t At = 0; At < Text.size() && Depth <= DeepestNesting; ++At) {
-    const char C = Text[At];
-    if (C == '\\')
-      ++At;
-    else if (C == '"')
-      InString = !InString;
-    else if (!InString && (C == '[' || C == '{'))
-      ++Depth;
-    else if (!InString && (C == ']' || C == '}'))
-      --Depth;
-  }
-  return Depth > DeepestNesting;
-}
 
 struct Entry {
   std::string Directory;
@@ -110,41 +91,28 @@ void addCommands(Entry From, llvm::StringRef Folder, ListKind Kind,
     llvm::move(Runs, std::back_inserter(Into));
 }
 
-llvm::Error unreadable(llvm::StringRef Path, const llvm::Twine &Why) {
-  return llvm::createStringError("cannot read '" + Path + "': " + Why +
+} // namespace
+
+llvm::Error unreadable(llvm::StringRef Path, llvm::Error Why) {
+  return llvm::createStringError("cannot read '" + Path +
+                                 "': " + llvm::toString(std::move(Why)) +
                                  "\n  help: have the build write it again");
 }
 
-} // namespace
-
-llvm::Expected<json::Value> parseJSON(llvm::StringRef Text,
-                                      llvm::StringRef Path) {
-  if (Text.trim().empty())
-    return unreadable(Path, "it is empty");
-  if (nestsTooDeeply(Text))
-    return unreadable(Path, "it is nested too deeply");
-  llvm::Expected<json::Value> Value = json::parse(Text);
-  if (!Value)
-    return unreadable(Path, "it is not JSON in UTF-8: " +
-                                llvm::toString(Value.takeError()));
-  return Value;
-}
-
-llvm::Expected<std::vector<Command>> readCommandList(const json::Value &List,
+llvm::Expected<std::vector<Command>> readCommandList(llvm::StringRef Text,
                                                      llvm::StringRef Path,
                                                      ListKind Kind,
                                                      PathCache &Paths) {
-  const json::Array *Entries = List.getAsArray();
-  if (Entries == nullptr)
-    return unreadable(Path, "it is not an array of commands");
   std::vector<Command> Result;
-  for (const auto &[Index, Value] : llvm::enumerate(*Entries)) {
+  const auto Add = [&](const json::Value &Value) {
     llvm::Expected<Entry> Next = readEntry(Value, Kind);
-    if (!Next)
-      return unreadable(Path, "entry " + llvm::Twine(Index + 1) + ": " +
-                                  llvm::toString(Next.takeError()));
-    addCommands(std::move(*Next), path::parent_path(Path), Kind, Paths, Result);
-  }
+    if (Next)
+      addCommands(std::move(*Next), path::parent_path(Path), Kind, Paths,
+                  Result);
+    return Next.takeError();
+  };
+  if (llvm::Error E = forEachEntry(Text, Add))
+    return unreadable(Path, std::move(E));
   return Result;
 }
 

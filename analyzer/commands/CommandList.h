@@ -9,23 +9,22 @@
 
 #include "analyzer/commands/Command.h"
 #include "llvm/Support/Error.h"
-#include "llvm/Support/JSON.h"
 
 namespace odrscan {
 
-/// Parses \p Text, which came from \p Path.
-llvm::Expected<llvm::json::Value> parseJSON(llvm::StringRef Text,
-                                            llvm::StringRef Path);
+/// Says that \p Path, which a build wrote, is of no use because of \p Why.
+llvm::Error unreadable(llvm::StringRef Path, llvm::Error Why);
 
 enum class ListKind : uint8_t {
   Compiles, ///< Each entry names a file, and yields the command that takes it.
   Any,      ///< Each entry yields all of its commands.
 };
 
-/// The unwrapped commands of \p List, which came from the real path \p Path.
-llvm::Expected<std::vector<Command>>
-readCommandList(const llvm::json::Value &List, llvm::StringRef Path,
-                ListKind Kind, PathCache &Paths);
+/// The unwrapped commands of \p Text, which came from the real path \p Path.
+llvm::Expected<std::vector<Command>> readCommandList(llvm::StringRef Text,
+                                                     llvm::StringRef Path,
+                                                     ListKind Kind,
+                                                     PathCache &Paths);
 
 } // namespace odrscan
 

@@ -2,6 +2,7 @@
 #include "analyzer/commands/BuiltinHeaders.h"
 #include "analyzer/commands/Command.h"
 #include "analyzer/commands/Dialect.h"
+#include "analyzer/commands/Program.h"
 #include "index/Root.h"
 #include "llvm/ADT/STLExtras.h"
 #include "llvm/ADT/StringExtras.h"
@@ -114,12 +115,14 @@ std::optional<Compiler> ask(const std::string &Program, Language Lang,
   llvm::append_range(Arguments, Selection);
   llvm::append_values(Arguments, "-E", "-dM", "-v", "-x", languageName(Lang),
                       "/dev/null");
-  const auto Answer = llvm::expectedToOptional(runProgram(Arguments));
+  llvm::Expected<ProgramOutput> Answer = runProgram(std::move(Arguments));
   if (!Answer)
-    return std::nullopt;
+    return Compiler{.Problem = "its compiler " +
+                               llvm::toString(Answer.takeError()) +
+                               " when asked for its headers; scan again"};
   const llvm::StringRef Log = Answer->Err;
   const llvm::StringRef Target = lineAfter(Log, "Target: ");
-  if (Target.empty())
+  if (!Answer->Succeeded || Target.empty())
     return std::nullopt;
 
   Compiler Result{{("--target=" + Target).str()}};

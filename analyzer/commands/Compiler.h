@@ -18,11 +18,13 @@ struct Compiler {
   /// Words for -cc1: the folders that it searches after the command's own.
   Words Search;
   ToolchainHeaders Headers;
+  /// If set, it was cut off, and to guess its choices could change a result.
+  std::string Problem;
 };
 
 /// Asks the compiler that \p Name means in \p Directory. \p Selection is the
 /// command's words that choose among its targets and libraries. If it is absent
-/// or gives no answer, the choices are Clang's own.
+/// or does not understand, the choices are Clang's own.
 Compiler askCompiler(llvm::StringRef Directory, llvm::StringRef Name,
                      Language Lang, llvm::ArrayRef<std::string> Selection);
 

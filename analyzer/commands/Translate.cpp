@@ -113,6 +113,8 @@ private:
 
     const Language Lang = Into.Record.Lang;
     const Compiler &Named = compilerOf(Run, Lang, Options.Selection);
+    if (!Named.Problem.empty())
+      return llvm::createStringError(Named.Problem);
     llvm::Expected<const Dialect &> Made = dialectOf(Named, Lang, Options);
     if (!Made)
       return Made.takeError();

@@ -1,8 +1,10 @@
 #include "analyzer/links/DiskFile.h"
+#include "index/InputText.h"
 #include "llvm/ADT/StringExtras.h"
 #include "llvm/BinaryFormat/Magic.h"
 #include "llvm/Object/Archive.h"
 #include "llvm/Object/ELF.h"
+#include "llvm/Support/FileSystem.h"
 #include "llvm/Support/MemoryBuffer.h"
 
 namespace odrscan {
@@ -137,6 +139,16 @@ bool addObject(llvm::StringRef Bytes, llvm::StringRef Name, Binary &Into) {
              : readAs<object::ELF32BE>(Bytes, Into, Object);
 }
 
+/// A thin archive only names its members, and to open a pipe would block.
+std::optional<llvm::MemoryBufferRef>
+bytesOf(const object::Archive::Child &Member) {
+  if (Member.getParent()->isThin() &&
+      !llvm::sys::fs::is_regular_file(
+          llvm::expectedToOptional(Member.getFullName()).value_or("")))
+    return std::nullopt;
+  return llvm::expectedToOptional(Member.getMemoryBufferRef());
+}
+
 bool addMembers(llvm::MemoryBufferRef Bytes, Binary &Into) {
   const auto Archive = llvm::expectedToOptional(object::Archive::create(Bytes));
   if (!Archive)
@@ -144,7 +156,7 @@ bool addMembers(llvm::MemoryBufferRef Bytes, Binary &Into) {
   bool Whole = true;
   llvm::Error Failure = llvm::Error::success();
   for (const object::Archive::Child &Child : (*Archive)->children(Failure)) {
-    const auto Member = llvm::expectedToOptional(Child.getMemoryBufferRef());
+    const auto Member = bytesOf(Child);
     Whole = Whole && Member &&
             addObject(Member->getBuffer(), Member->getBufferIdentifier(), Into);
   }
@@ -171,7 +183,7 @@ DiskFile readDiskFile(llvm::StringRef Path) {
     return addObject(Bytes, "", Result) ? std::move(Result) : DiskFile();
   default:
     // An empty file is a script to ld, but more likely a build's placeholder.
-    if (Bytes.empty() || Bytes.contains('\0'))
+    if (Bytes.empty() || Bytes.size() > LargestPart || Bytes.contains('\0'))
       return {};
     if (auto Text = llvm::expectedToOptional(parseLinkerScript(Bytes)))
       return std::move(*Text);

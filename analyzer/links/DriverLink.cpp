@@ -1,6 +1,8 @@
 #include "analyzer/links/DriverLink.h"
 #include "analyzer/commands/Dialect.h"
 #include "analyzer/commands/Options.h"
+#include "analyzer/commands/Program.h"
+#include "analyzer/commands/ResponseFiles.h"
 #include "analyzer/commands/Source.h"
 #include "llvm/ADT/StringExtras.h"
 #include "llvm/ADT/StringSet.h"
@@ -55,10 +57,13 @@ Words linkerLine(const std::string &Program, bool CXX, Words Arguments,
   Arguments.push_back(std::string("-Wl,") + Marker);
   Words Asked = {Program, "-###"};
   llvm::append_range(Asked, Arguments);
-  if (const auto Answer = llvm::expectedToOptional(runProgram(Asked)))
+  const auto Answer = llvm::expectedToOptional(runProgram(std::move(Asked)));
+  if (Answer && Answer->Succeeded)
     for (const llvm::StringRef Line : llvm::split(Answer->Err, '\n'))
       if (Line.starts_with(" ") && Line.contains(Marker))
-        return splitShellLine(Line, "/", Paths).front().Arguments;
+        for (Command &Run : splitShellLine(Line, "/", Paths))
+          if (llvm::is_contained(llvm::drop_begin(Run.Arguments), Marker))
+            return std::move(Run.Arguments);
   return defaultLinkerLine(std::move(Arguments), CXX);
 }
 

@@ -1,5 +1,8 @@
 #include "analyzer/links/Generators.h"
 #include "analyzer/commands/CommandList.h"
+#include "analyzer/commands/Program.h"
+#include "index/InputJson.h"
+#include "index/InputText.h"
 #include "llvm/ADT/StringExtras.h"
 #include "llvm/Support/FileSystem.h"
 #include "llvm/Support/MemoryBuffer.h"
@@ -17,28 +20,22 @@ Commands fromList(llvm::Expected<std::string> Text, llvm::StringRef Path,
                   PathCache &Paths) {
   if (!Text)
     return Text.takeError();
-  llvm::Expected<json::Value> List = parseJSON(*Text, Path);
-  if (!List)
-    return List.takeError();
-  return readCommandList(*List, Path, ListKind::Any, Paths);
+  return readCommandList(*Text, Path, ListKind::Any, Paths);
 }
 
 llvm::Expected<std::string> listEdges(const std::string &Folder,
                                       const std::string &File) {
-  std::string Ninja = findProgram(Folder, "ninja");
-  if (Ninja.empty())
-    return llvm::createStringError(
-        "cannot read the links in '" + Folder + "/" + File +
-        "' without ninja\n  help: put ninja on the PATH, or save the output of "
-        "'ninja -t compdb -x' as link_commands.json");
-  llvm::Expected<ProgramOutput> Listed = runProgram(
-      {std::move(Ninja), "-C", Folder, "-f", File, "-t", "compdb", "-x"});
-  if (!Listed)
-    return llvm::createStringError("cannot read the links in '" + Folder + "/" +
-                                   File +
-                                   "': " + llvm::toString(Listed.takeError()) +
-                                   "\n  help: configure the build again");
-  return std::move(Listed->Out);
+  llvm::Expected<std::string> Listed =
+      askNinja({"-C", Folder, "-f", File, "-t", "compdb", "-x"});
+  if (Listed)
+    return Listed;
+  const char *Help = !findProgram(Folder, "ninja").empty()
+                         ? "configure the build again"
+                         : "put ninja on the PATH, or save the output of "
+                           "'ninja -t compdb -x' as link_commands.json";
+  return llvm::createStringError(
+      "cannot read the links in '" + Folder + "/" + File +
+      "': " + llvm::toString(Listed.takeError()) + "\n  help: " + Help);
 }
 
 Commands fromNinja(const std::string &Folder, const Words &Configurations,
@@ -101,7 +98,7 @@ bool readStart(const json::Object &Event, Command &Into) {
 }
 
 Commands fromEvents(llvm::StringRef File, PathCache &Paths) {
-  llvm::Expected<std::string> Text = readText(File);
+  llvm::Expected<std::string> Text = readText(File, LargestInput);
   if (!Text)
     return Text.takeError();
   std::vector<Command> Result;
@@ -110,14 +107,14 @@ Commands fromEvents(llvm::StringRef File, PathCache &Paths) {
     const std::string Where = (File + ":" + llvm::Twine(++Number)).str();
     if (Line.trim().empty())
       continue;
-    llvm::Expected<json::Value> Event = parseJSON(Line, Where);
+    llvm::Expected<json::Value> Event = parseJSON(Line);
     if (!Event)
-      return Event.takeError();
+      return unreadable(Where, Event.takeError());
     Command Run;
     if (Event->getAsObject() == nullptr ||
         !readStart(*Event->getAsObject(), Run))
-      return llvm::createStringError("cannot read '" + Where +
-                                     "': it is not an event of bear 3");
+      return unreadable(
+          Where, llvm::createStringError("it is not an event of bear 3"));
     if (Run.Arguments.empty())
       continue;
     Run.Directory = Paths.real("/", Run.Directory);
@@ -129,7 +126,10 @@ Commands fromEvents(llvm::StringRef File, PathCache &Paths) {
 
 /// A project may have an events.json of its own.
 bool isFromBear(const std::string &File) {
-  const auto Text = llvm::MemoryBuffer::getFile(File);
+  if (!fs::is_regular_file(File))
+    return false;
+  const auto Text = llvm::MemoryBuffer::getFile(
+      File, /*IsText=*/false, /*RequiresNullTerminator=*/false);
   return Text && (*Text)->getBuffer().starts_with(R"({"rid":)");
 }
 
@@ -148,7 +148,8 @@ llvm::Expected<std::optional<FoundLinks>> findLinks(const std::string &Folder,
   const std::string Events = Folder + "/events.json";
   const std::string Targets = Folder + "/CMakeFiles/TargetDirectories.txt";
   if (fs::exists(List))
-    return found(fromList(readText(List), List, Paths), /*OnlyLinks=*/true);
+    return found(fromList(readText(List, LargestInput), List, Paths),
+                 /*OnlyLinks=*/true);
   if (isFromBear(Events))
     return found(fromEvents(Events, Paths), /*OnlyLinks=*/false);
   if (fs::exists(Folder + "/build.ninja"))

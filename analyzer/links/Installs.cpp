@@ -1,5 +1,6 @@
 #include "analyzer/links/Installs.h"
-#include "analyzer/commands/CommandList.h"
+#include "index/InputJson.h"
+#include "index/InputText.h"
 #include "llvm/ADT/StringExtras.h"
 #include "llvm/Support/Path.h"
 
@@ -56,8 +57,7 @@ void addFromCMake(const std::string &Folder, Recipe &Steps, PathCache &Paths) {
 
 void addFromMeson(const std::string &Folder, Recipe &Steps, PathCache &Paths) {
   const std::string File = Folder + "/meson-info/intro-installed.json";
-  const auto Value =
-      llvm::expectedToOptional(parseJSON(textOrEmpty(File), File));
+  const auto Value = llvm::expectedToOptional(parseJSON(textOrEmpty(File)));
   if (!Value || Value->getAsObject() == nullptr)
     return;
   for (const auto &[From, To] : *Value->getAsObject())

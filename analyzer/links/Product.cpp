@@ -5,6 +5,7 @@
 #include "analyzer/commands/Source.h"
 #include "analyzer/links/Installs.h"
 #include "analyzer/links/Plugins.h"
+#include "index/InputText.h"
 #include "llvm/Support/Path.h"
 #include <set>
 
@@ -23,6 +24,23 @@ bool alsoLinks(const Command &Compile) {
   const llvm::StringRef Output = namedOutput(Compile);
   return !Output.empty() && path::extension(Output) != ".o" &&
          !llvm::is_contained(Compile.Arguments, "-c");
+}
+
+/// A step that copies a source has an output too, but no -o.
+bool runsCompiler(const Command &Run) {
+  return llvm::is_contained(Run.Arguments, "-c") ||
+         ((Run.Output.empty() || !namedOutput(Run).empty()) &&
+          classifySource(Run.File, "", Run.program()).isSource());
+}
+
+/// `ninja -t compdb` lists every edge with its first input: those that install
+/// or configure too, which do not take that file.
+bool isOtherStep(const Command &Run) {
+  return !runsCompiler(Run) && Run.Problem.empty() &&
+         !classifySource(Run.File, "", Run.program()).isSource() &&
+         llvm::none_of(Run.Arguments, [&](llvm::StringRef Word) {
+           return path::filename(Word) == path::filename(Run.File);
+         });
 }
 
 Words configurationsOf(llvm::ArrayRef<Command> Compiles) {
@@ -49,26 +67,23 @@ llvm::Error Product::addBuild(const std::string &File) {
   const std::string &Real = Paths.real("/", File);
   if (llvm::is_contained(Files, Real))
     return llvm::Error::success();
-  llvm::Expected<std::string> Text = readText(File);
+  llvm::Expected<std::string> Text = readText(File, LargestInput);
   if (!Text)
     return Text.takeError();
-  llvm::Expected<llvm::json::Value> Value = parseJSON(*Text, File);
-  if (!Value)
-    return Value.takeError();
   Files.push_back(Real);
   Folders.emplace_back(path::parent_path(Real));
 
   std::vector<Command> Own;
   FoundLinks Found;
-  if (Value->getAsObject() != nullptr) {
-    llvm::Expected<BazelActions> Actions =
-        readBazelActions(*Value, Real, Paths);
+  if (isBazelDump(*Text)) {
+    llvm::Expected<BazelActions> Actions = readBazelActions(*Text, Real, Paths);
     if (!Actions)
       return Actions.takeError();
     Own = std::move(Actions->Compiles);
     Found = {std::move(Actions->Links), /*OnlyLinks=*/true};
   } else {
-    if (llvm::Error E = readCommandList(*Value, Real, ListKind::Compiles, Paths)
+    if (llvm::Error E = readCommandList(std::exchange(*Text, {}), Real,
+                                        ListKind::Compiles, Paths)
                             .moveInto(Own))
       return E;
     // The file is often a symbolic link to the build's own, or a copy of it.
@@ -102,7 +117,8 @@ llvm::Expected<FoundLinks> Product::findLinksNear(const Words &Candidates,
 
 void Product::follow(FoundLinks Found, std::vector<Command> &Own) {
   const size_t Build = Files.size() - 1;
-  for (const Command &Compile : Own)
+  std::erase_if(Own, isOtherStep);
+  for (const Command &Compile : llvm::make_filter_range(Own, runsCompiler))
     Steps.addDriver(Compile);
   // A few links among the compiles would pass for all that there are.
   if (!Found.Commands.empty() || llvm::all_of(Own, alsoLinks))
@@ -121,10 +137,9 @@ void Product::follow(FoundLinks Found, std::vector<Command> &Own) {
       Steps.addUnknown(Run, Build);
   }
   addLinkedSources(Own);
-  // `ninja -t compdb` also lists the links and the phony edges.
+  // `ninja -t compdb` also lists the links.
   std::erase_if(Own, [this](const Command &Run) {
-    return !Run.Links &&
-           (Run.Arguments.empty() || Steps.Links.contains(Run.Output)) &&
+    return !Run.Links && Steps.Links.contains(Run.Output) &&
            !classifySource(Run.File, "", Run.program()).isSource();
   });
 }

@@ -1,11 +1,17 @@
 #include "analyzer/links/Resolver.h"
 #include "analyzer/commands/Source.h"
+#include "index/InputText.h"
 #include "llvm/ADT/StringExtras.h"
 #include "llvm/Support/Path.h"
 
 namespace odrscan {
 namespace path = llvm::sys::path;
 namespace {
+
+/// For one link. A few scripts that each name the next twice stand for more
+/// inputs than memory holds.
+constexpr size_t MostScripts = 2000;
+constexpr size_t DeepestScripts = 100;
 
 /// Whether \p Path is named like a library of a compiler, libc or libstdc++.
 bool isToolchainLibrary(llvm::StringRef Path) {
@@ -65,6 +71,7 @@ void Resolver::setFolders() {
 
 void Resolver::addLink(LinkCommand Step) {
   Current = std::move(Step);
+  ScriptsRead = 0;
   setFolders();
   for (llvm::ArrayRef Rest = Current.Operands; !Rest.empty();) {
     const uint32_t Lazy = Rest.front().Lazy;
@@ -136,6 +143,13 @@ void Resolver::addScript(const Script &Text, llvm::StringRef Path,
                          const Operand &As) {
   if (llvm::is_contained(OpenScripts, Path)) {
     Current.doubt("its linker script '" + Path + "' includes itself");
+    return;
+  }
+  if (++ScriptsRead > MostScripts || OpenScripts.size() == DeepestScripts) {
+    Current.doubt("its linker script '" + Path + "' is past the limit of " +
+                  llvm::Twine(MostScripts) + " scripts, nested " +
+                  llvm::Twine(DeepestScripts) +
+                  " deep; look for one that is included many times");
     return;
   }
   Link &Record = Current.Record;

@@ -56,6 +56,7 @@ private:
   Words Folders;
   size_t OwnFolders = 0;
   Words OpenScripts;
+  size_t ScriptsRead = 0;
 };
 
 } // namespace odrscan

@@ -1,11 +1,10 @@
 #include "report/gate/Baseline.h"
+#include "index/InputJson.h"
+#include "index/InputText.h"
 #include "report/gate/Subjects.h"
 #include "report/rules/Faults.h"
 #include "llvm/ADT/STLExtras.h"
 #include "llvm/ADT/StringExtras.h"
-#include "llvm/Support/ConvertUTF.h"
-#include "llvm/Support/JSON.h"
-#include "llvm/Support/MemoryBuffer.h"
 
 namespace odrscan {
 namespace json = llvm::json;
@@ -109,21 +108,11 @@ llvm::Expected<Baseline> baselineFrom(const json::Value &Document) {
 }
 
 llvm::Expected<Baseline> parseBaseline(llvm::StringRef Text) {
-  // PowerShell's '>' writes UTF-16.
-  std::string Converted;
-  const llvm::ArrayRef<char> Bytes(Text.data(), Text.size());
-  if (llvm::hasUTF16ByteOrderMark(Bytes) && Text.size() % 2 == 0 &&
-      llvm::convertUTF16ToUTF8String(Bytes, Converted))
-    Text = Converted;
-  Text.consume_front("\xEF\xBB\xBF");
-  if (Text.trim().empty())
-    return llvm::createStringError("it is empty");
   if (Text.starts_with("<<<<<<< ") || Text.contains("\n<<<<<<< "))
     return llvm::createStringError("it holds the markers of a merge conflict");
-  llvm::Expected<json::Value> Document = json::parse(Text);
+  llvm::Expected<json::Value> Document = parseJSON(Text);
   if (!Document)
-    return llvm::createStringError("it is not JSON: " +
-                                   llvm::toString(Document.takeError()));
+    return Document.takeError();
   return baselineFrom(*Document);
 }
 
@@ -143,10 +132,9 @@ std::string markOf(const Side &One) {
 }
 
 llvm::Expected<Baseline> readBaseline(llvm::StringRef Path) {
-  const auto File = llvm::MemoryBuffer::getFile(Path);
+  llvm::Expected<std::string> Text = loadText(Path, LargestInput);
   llvm::Expected<Baseline> Result =
-      File ? parseBaseline((*File)->getBuffer())
-           : llvm::errorCodeToError(File.getError());
+      Text ? parseBaseline(*Text) : Text.takeError();
   if (Result)
     return Result;
   return llvm::createStringError(
