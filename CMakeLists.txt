@@ -40,3 +40,4 @@ set_source_files_properties(tool/Options.cpp tool/Update.cpp PROPERTIES
   COMPILE_DEFINITIONS ODRSCAN_VERSION="${PROJECT_VERSION}")
 
 include(cmake/Install.cmake)
+include(cmake/SanitizeFuzz.cmake)
