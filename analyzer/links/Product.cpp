@@ -34,8 +34,11 @@ bool runsCompiler(const Command &Run) {
 }
 
 /// `ninja -t compdb` lists every edge with its first input: those that install
-/// or configure too, which do not take that file.
+/// or configure too, which do not take that file, and the phony ones.
 bool isOtherStep(const Command &Run) {
+  if (Run.Arguments.empty() && !Run.Output.empty() &&
+      path::extension(Run.Output) != ".o")
+    return true;
   return !runsCompiler(Run) && Run.Problem.empty() &&
          !classifySource(Run.File, "", Run.program()).isSource() &&
          llvm::none_of(Run.Arguments, [&](llvm::StringRef Word) {
