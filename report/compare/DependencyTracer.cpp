@@ -153,7 +153,10 @@ bool DependencyTracer::traceRivals(Pair Rivals, const Lists &Unpaired) {
     return Entry->second = true;
   for (const size_t Side : BothSides)
     Entry->second |= traceAbsence(Side, *Rivals[Side]);
-  return Entry->second;
+  if (Entry->second)
+    return true;
+  // Both units see both, so one may have dropped out for what its type names.
+  return Entry->second = trace({Rivals[0]->Needs, Rivals[1]->Needs});
 }
 
 bool DependencyTracer::traceUsing(llvm::StringRef Name, const Lists &Unpaired) {
