@@ -53,6 +53,7 @@ void readLiteral(const Copy &Own, Sequence<SeenToken> &Out) {
 llvm::StringRef standardSpelling(llvm::StringRef Word) {
   return llvm::StringSwitch<llvm::StringRef>(Word)
       .Case("_Bool", "bool")
+      .Cases({"alignas", "_Alignas", "__aligned__"}, "aligned")
       .Cases({"__thread", "_Thread_local"}, "thread_local")
       .Default(Word);
 }

@@ -17,9 +17,11 @@ std::string labelOf(llvm::ArrayRef<const SeenToken *> Tokens,
     return "";
   const Mark &First = Tokens[0]->Written;
   std::vector<std::string> Words;
-  for (const SeenToken *Token : Tokens.take_front(LongestLabel))
+  for (const SeenToken *Token : Tokens.take_front(LongestLabel + 1))
     if (Token->Written.At == First.At && Token->Written.Column == First.Column)
       Words.push_back(View.text(Token->Text));
+  if (Words.size() > LongestLabel)
+    Words.back() = "...";
   return llvm::join(Words, " ");
 }
 
