@@ -206,34 +206,77 @@ void addCommands(CLI::App &App, Options &Chosen) {
   addScanOptions(*Dump.group(Hidden), Chosen);
 }
 
+template <typename T> bool isShown(const T *Part) {
+  return Part->get_group() != Hidden;
+}
+
 OptionHelp helpOf(const CLI::Option &Option) {
   OptionHelp Help{
       Option.get_name(Option.get_positional(), /*all_options=*/true),
       Option.get_type_name(), Option.get_description()};
   // That of --jobs is the machine's, and its text says so.
-  if (!Option.get_default_str().empty() && !Help.Text.ends_with(")"))
+  if (!Option.get_default_str().empty() && !Option.check_lname("jobs"))
     Help.Text += " (default: " + Option.get_default_str() + ")";
   return Help;
 }
 
 void printManPage(const CLI::App &App) {
-  const auto IsShown = [](const auto *Part) {
-    return Part->get_group() != Hidden;
-  };
   std::vector<CommandHelp> Commands;
-  for (const CLI::App *Sub : App.get_subcommands(IsShown)) {
+  for (const CLI::App *Sub : App.get_subcommands(isShown<CLI::App>)) {
     Commands.push_back({Sub->get_name(), Sub->get_description()});
-    for (const CLI::Option *Each : Sub->get_options(IsShown))
+    for (const CLI::Option *Each : Sub->get_options(isShown<CLI::Option>))
       Commands.back().Options.push_back(helpOf(*Each));
   }
   writeManPage(Commands, ODRSCAN_VERSION, llvm::outs());
 }
 
-llvm::Error usageError(const std::string &Problem, const CLI::App &App) {
+/// The command that the arguments name, or else \p App.
+const CLI::App &namedIn(const CLI::App &App) {
   const auto Named = App.get_subcommands();
+  return Named.empty() ? App : *Named.front();
+}
+
+llvm::Error usageError(std::string Problem, const CLI::App &App) {
+  const CLI::App &Named = namedIn(App);
+  Problem.front() = llvm::toLower(Problem.front());
   return llvm::createStringError(
       Problem + "\n  help: run 'odrscan " +
-      (Named.empty() ? "" : Named.front()->get_name() + " ") + "--help'");
+      (&Named == &App ? "" : Named.get_name() + " ") + "--help'");
+}
+
+std::string unknownCommand(const std::string &Word, const CLI::App &App) {
+  if (Word.starts_with("-"))
+    return "expected a command before '" + Word + "'";
+  std::vector<llvm::StringRef> Names;
+  for (const CLI::App *Sub : App.get_subcommands(isShown<CLI::App>))
+    Names.emplace_back(Sub->get_name());
+  return "unknown command '" + Word + "'; " + suggestionFor(Word, Names);
+}
+
+std::string unknownArgument(const std::string &Word, const CLI::App &Command) {
+  if (!Word.starts_with("-"))
+    return "unexpected argument '" + Word + "'; a build is named with -p";
+  const std::string Problem =
+      "'" + Command.get_name() + "' has no option '" + Word + "'";
+  const llvm::StringRef Typed = llvm::StringRef(Word).split('=').first;
+  for (const CLI::Option *Each : Command.get_options(isShown<CLI::Option>))
+    if (const std::string Name = Each->get_name();
+        Typed.edit_distance(Name) * 4 <= Name.size())
+      return Problem + "; " + suggestionFor(Typed, {Name});
+  return Problem;
+}
+
+/// Names the first word that nothing took. The others often follow from it.
+std::string describeExtras(const CLI::App &App) {
+  const bool AtTop = App.remaining_size() != 0;
+  const CLI::App &Holder = AtTop ? App : namedIn(App);
+  std::vector<std::string> Words = Holder.remaining();
+  if (Words.size() > 1 && Words.front() == "--")
+    Words.erase(Words.begin());
+  return namedIn(App).get_parent() == nullptr ||
+                 (AtTop && Words.front().starts_with("-"))
+             ? unknownCommand(Words.front(), App)
+             : unknownArgument(Words.front(), namedIn(App));
 }
 
 } // namespace
@@ -257,6 +300,8 @@ llvm::Expected<std::optional<Options>> parseOptions(int Count, char **Words) {
   } catch (const CLI::Success &Request) {
     App.exit(Request);
     return std::nullopt;
+  } catch (const CLI::ExtrasError &) {
+    return usageError(describeExtras(App), App);
   } catch (const CLI::ParseError &Problem) {
     return usageError(Problem.what(), App);
   }
