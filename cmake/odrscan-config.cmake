@@ -2,6 +2,7 @@
 # odrscan that is installed with this file.
 
 if(NOT ODRSCAN_EXECUTABLE)
-  file(REAL_PATH "${CMAKE_CURRENT_LIST_DIR}/../../../bin/odrscan" ODRSCAN_EXECUTABLE)
+  get_filename_component(ODRSCAN_EXECUTABLE
+    "${CMAKE_CURRENT_LIST_DIR}/../../../bin/odrscan" REALPATH)
 endif()
 include("${CMAKE_CURRENT_LIST_DIR}/Odrscan.cmake")
