@@ -8,7 +8,6 @@ include(GNUInstallDirs)
 # between bin/ and share/, so these folders cannot be configured.
 install(TARGETS odrscan DESTINATION bin)
 install(DIRECTORY "${ClangResources}/include/" DESTINATION share/odrscan/clang/include)
-install(DIRECTORY ci DESTINATION share/odrscan USE_SOURCE_PERMISSIONS)
 write_basic_package_version_file(odrscan-config-version.cmake
   COMPATIBILITY AnyNewerVersion ARCH_INDEPENDENT)
 install(FILES cmake/Odrscan.cmake cmake/odrscan-config.cmake
@@ -21,8 +20,10 @@ add_custom_command(OUTPUT odrscan.1 DEPENDS odrscan
 add_custom_target(odrscan_man_page ALL DEPENDS odrscan.1)
 install(FILES "${PROJECT_BINARY_DIR}/odrscan.1" DESTINATION "${CMAKE_INSTALL_MANDIR}/man1")
 
+# The manual, and all that it links to.
 install(FILES README.md CHANGELOG.md TYPE DOC)
-install(DIRECTORY docs TYPE DOC)
+install(DIRECTORY ci compile_commands_examples docs TYPE DOC
+  USE_SOURCE_PERMISSIONS PATTERN odrscan.db* EXCLUDE)
 
 # Installs the licence notice of code that is linked in or copied. The cache
 # variable Variable holds its path, which is Default on Debian.
