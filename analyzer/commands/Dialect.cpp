@@ -74,6 +74,14 @@ planParse(Words Arguments, Language Lang,
   return Job;
 }
 
+/// Whether a -cc1 option would have a parse print, or write a file.
+bool writes(const Flag &F) {
+  return F.is(OPT_H, OPT_show_includes, OPT_dependency_dot,
+              OPT_diagnostic_log_file, OPT_diagnostic_serialized_file,
+              OPT_module_dependency_dir, OPT_print_stats, OPT_fmodules) ||
+         F.isOfFamily({"fdump-", "header-include-", "stats-file"});
+}
+
 /// Whether a -cc1 option only concerns messages, outputs, plugins or the
 /// machine code. Whatever is not listed is kept.
 bool isIrrelevant(const Flag &F) {
@@ -125,7 +133,7 @@ llvm::Expected<Dialect> translate(Words Arguments, Language Lang) {
   for (const Flag &F : *Flags) {
     if (isPreprocessorFlag(F))
       llvm::append_range(Result.Preprocessor, F.Spelling);
-    else if (!isIrrelevant(F))
+    else if (!isIrrelevant(F) && !writes(F))
       llvm::append_range(Result.Frontend, F.Spelling);
   }
   if (llvm::Error E = checkFrontend(Result.Frontend))
