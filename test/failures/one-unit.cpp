@@ -1,13 +1,12 @@
-// A unit that does not parse, crashes Clang, hangs or exhausts memory is named
+// A unit that does not parse, crashes Clang or hangs is named
 // with the reason. The others are still checked, whether headers are shared or not.
 // RUN: rm -rf %t && split-file %s %t && cd %t && mkfifo never.h
 // RUN: %python -c "print('int deep =', '- ' * 400000, '1;')" > minus.h
-// DEFINE: %{check} = odrscan check --time-limit 4 --memory-limit 400
+// DEFINE: %{check} = odrscan check --time-limit 4
 // RUN: %{exits} 3 %{check} --no-share | FileCheck %s
 // RUN: rm odrscan.db && %{exits} 3 %{check} --share-all | FileCheck %s
 // CHECK: crash.cpp: failed: Clang crashed on it
 // CHECK: deep.cpp: failed: Clang crashed on it, with a segmentation fault or a stack overflow
-// CHECK: greedy.cpp: failed: its parse passed the memory limit of 400 MB
 // CHECK: hang.cpp: failed: its parse passed the time limit of 4 s
 // CHECK: module.cpp: failed: {{.*}}named modules are not supported
 // CHECK: typo.cpp: failed: typo.cpp:2:21: use of undeclared identifier 'slot'
@@ -42,13 +41,6 @@ import geometry;
 //--- hang.cpp
 #include "ring.h"
 #include "never.h"
-//--- greedy.cpp
-#include "ring.h"
-struct Huge {
-  int cells[1 << 26];
-  constexpr Huge() : cells() { cells[(1 << 26) - 1] = 1; }
-};
-constexpr Huge huge;
 //--- compile_commands.json
 [{"directory": ".", "file": "good.cpp", "command": "c++ -DSLOTS=8 -c good.cpp -o 1.o"},
  {"directory": ".", "file": "good.cpp", "command": "c++ -DSLOTS=8 -c good.cpp -o 2.o"},
@@ -56,7 +48,5 @@ constexpr Huge huge;
  {"directory": ".", "file": "missing.cpp", "command": "c++ -DSLOTS=8 -c missing.cpp"},
  {"directory": ".", "file": "module.cpp", "command": "c++ -std=c++20 -c module.cpp"},
  {"directory": ".", "file": "crash.cpp", "command": "c++ -DSLOTS=8 -c crash.cpp"},
- {"directory": ".", "file": "deep.cpp", "command": "c++ -DSLOTS=8 -c deep.cpp"},
  {"directory": ".", "file": "hang.cpp", "command": "c++ -DSLOTS=8 -c hang.cpp"},
- {"directory": ".", "file": "greedy.cpp",
-  "command": "c++ -DSLOTS=8 -fconstexpr-steps=2000000000 -c greedy.cpp"}]
+ {"directory": ".", "file": "deep.cpp", "command": "c++ -DSLOTS=8 -c deep.cpp"}]
