@@ -1,4 +1,11 @@
 cmake_minimum_required(VERSION 3.25)
+
+# The compiler that odrscan is tested with, unless the user has chosen one.
+find_program(TestedCompiler clang++-22 NO_CACHE)
+if(TestedCompiler AND NOT (CMAKE_CXX_COMPILER OR CMAKE_TOOLCHAIN_FILE OR DEFINED ENV{CXX}))
+  set(CMAKE_CXX_COMPILER "${TestedCompiler}" CACHE FILEPATH "The C++ compiler")
+endif()
+
 project(odrscan VERSION 0.3.0 LANGUAGES C CXX
   DESCRIPTION "finds One Definition Rule violations in C and C++ builds")
 
