@@ -30,7 +30,9 @@ std::string permitFor(llvm::StringRef Text) {
 void writeData(llvm::StringRef Class, const llvm::json::Value &Data,
                llvm::raw_ostream &Out) {
   std::string Text;
-  llvm::raw_string_ostream(Text) << Data;
+  llvm::raw_string_ostream Stream(Text);
+  Stream.SetBuffered(); // JSON is written a character at a time.
+  (Stream << Data).flush();
   llvm::SmallVector<uint8_t> Packed;
   llvm::compression::zlib::compress(llvm::arrayRefFromStringRef(Text), Packed);
   Out << R"(<script type="application/octet-stream" class=")" << Class << "\">"
@@ -60,13 +62,13 @@ void writeHtml(const Report &Result, const Snapshot &Index,
 
   PageData Data(SourceUrl);
   Viewer Views(Index, Links);
+  const auto DetailsOf = [&](const Finding &Found) {
+    return detailsOf(Found, Views.viewOf(Found), Result, Data);
+  };
   for (llvm::ArrayRef Rest = Result.Findings; !Rest.empty();) {
-    llvm::json::Array Batch;
-    while (!Rest.empty() && Batch.size() < FindingsInBatch) {
-      const Finding &Found = Rest.consume_front();
-      Batch.push_back(detailsOf(Found, Views.viewOf(Found), Result, Data));
-    }
-    writeData("details", std::move(Batch), Out);
+    const llvm::ArrayRef Batch = Rest.take_front(FindingsInBatch);
+    Rest = Rest.drop_front(Batch.size());
+    writeData("details", arrayOf(Batch, DetailsOf), Out);
   }
   writeData("summary", summaryOf(Result, Data), Out);
   Out << "<script>" << Script << "</script>" << Skeleton;

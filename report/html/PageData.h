@@ -20,6 +20,8 @@ std::string shown(llvm::StringRef Bytes);
 
 llvm::json::Array arrayOf(const auto &Items, auto Convert) {
   llvm::json::Array Result;
+  // To grow, it would copy each value with all that it holds.
+  Result.reserve(std::size(Items));
   for (const auto &Item : Items)
     Result.push_back(Convert(Item));
   return Result;

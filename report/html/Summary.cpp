@@ -16,6 +16,7 @@ Object remark(llvm::StringRef Name, llvm::StringRef Text) {
 Array unitsThat(UnitState State, llvm::ArrayRef<Unit> Units,
                 llvm::ArrayRef<std::string> Names) {
   Array Remarks;
+  Remarks.reserve(std::ranges::count(Units, State, &Unit::State));
   for (const auto &[Each, Name] : llvm::zip_equal(Units, Names))
     if (Each.State == State)
       Remarks.push_back(remark(Name, Each.Reason));
