@@ -11,6 +11,21 @@ namespace {
 
 constexpr size_t MaxChoices = 13;
 
+/// Each one doubles the patterns to try.
+constexpr unsigned MostOptionalFolders = 8;
+
+/// Tries \p Done followed by \p Rest, in which "**/" stands for no folder too.
+bool matchesWildcards(const std::string &Path, const std::string &Done,
+                      llvm::StringRef Rest, unsigned Optional) {
+  const auto [Before, After] = Rest.split("**/");
+  if (After.empty() || Optional == 0)
+    return fnmatch((Done + Rest).str().c_str(), Path.c_str(),
+                   FNM_LEADING_DIR) == 0;
+  const std::string Start = Done + Before.str();
+  return matchesWildcards(Path, Start + "*/", After, Optional - 1) ||
+         matchesWildcards(Path, Start, After, Optional - 1);
+}
+
 bool matchesPath(llvm::StringRef Path, llvm::StringRef Written) {
   if (Path.starts_with("/") != Written.starts_with("/"))
     return false;
@@ -21,11 +36,7 @@ bool matchesPath(llvm::StringRef Path, llvm::StringRef Written) {
   if (Pattern.empty() || Pattern == "/" ||
       (Rest.consume_front(Pattern) && (Rest.empty() || Rest.front() == '/')))
     return true;
-  if (fnmatch(Pattern.c_str(), Path.str().c_str(), FNM_LEADING_DIR) == 0)
-    return true;
-  // "**/" stands for no folder too.
-  const auto [Before, After] = Pattern.str().split("**/");
-  return !After.empty() && matchesPath(Path, (Before + After).str());
+  return matchesWildcards(Path.str(), "", Pattern, MostOptionalFolders);
 }
 
 } // namespace

@@ -114,11 +114,12 @@ std::vector<SuppressingComment> findComments(llvm::StringRef Path,
     return {};
   const std::vector<Line> Lines = LineSplitter(Text).split();
   std::vector<SuppressingComment> Comments;
+  uint32_t Last = 0;
   for (uint32_t At = 0; At < Lines.size(); ++At) {
     llvm::StringRef Said = llvm::StringRef(Lines[At].Comment).ltrim("/*!< \t");
     if (!Said.consume_front(SuppressionMarker))
       continue;
-    uint32_t Last = At;
+    Last = std::max(Last, At);
     while (Last + 1 < Lines.size() && !endsHead(Lines[Last]))
       ++Last;
     Comments.push_back({{Path.str(), At + 1}, At + 1, Last + 1});

@@ -44,9 +44,9 @@ std::string plainText(llvm::StringRef Rest) {
 std::string withoutInlineNamespaces(llvm::StringRef Rest) {
   std::string Result;
   for (; !Rest.empty(); Rest = Rest.drop_front()) {
-    const llvm::StringRef Word = Rest.take_while(isWordByte);
-    if (Result.ends_with("std::") && Word.starts_with("__") &&
-        Rest.substr(Word.size()).starts_with("::"))
+    const llvm::StringRef Word =
+        Result.ends_with("std::") ? Rest.take_while(isWordByte) : "";
+    if (Word.starts_with("__") && Rest.substr(Word.size()).starts_with("::"))
       Rest = Rest.substr(Word.size() + 1);
     else
       Result += Rest.front();

@@ -162,7 +162,8 @@ class Trial:
 def main(seed, kills):
     trial = Trial(seed)
     landed = collections.Counter()
-    for command, blow in itertools.islice(itertools.cycle(itertools.product(COMMANDS, BLOWS)), kills):
+    turns = itertools.cycle(itertools.product(COMMANDS, BLOWS))
+    for command, blow in itertools.islice(turns, kills):
         assert any(trial.run(command, blow) for _ in range(200)), "no blow landed"
         landed[command, blow] += 1
     for (command, blow), count in landed.items():
