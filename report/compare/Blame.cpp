@@ -5,6 +5,7 @@ namespace odrscan {
 
 /// As many as the text report has sides.
 constexpr size_t MostClauses = 6;
+constexpr size_t MostSteps = 8;
 
 Cause Blame::toCause() const {
   std::vector<std::string> Parts =
@@ -18,6 +19,10 @@ Cause Blame::toCause() const {
   std::vector<std::string> Steps;
   for (const std::string &Step : Through)
     Steps.push_back(quote(Step));
+  if (Steps.size() > MostSteps) {
+    Steps[MostSteps - 2] = llvm::utostr(Steps.size() - MostSteps + 1) + " more";
+    Steps.erase(Steps.begin() + MostSteps - 1, Steps.end() - 1);
+  }
   if (!Steps.empty())
     Text += ", which changes " + llvm::join(Steps, ", then ");
   return {Kind, Name, Text, At};

@@ -20,6 +20,9 @@ bool areTwoTypes(Both<const Dependency *> Same) {
 } // namespace
 
 bool DependencyTracer::trace(Both<llvm::ArrayRef<uint32_t>> Needs) {
+  if (Depth >= LongestTrace)
+    return false;
+  const llvm::SaveAndRestore Deeper(Depth, Depth + 1);
   Both<std::map<Hash, const Dependency *>> ByIdentity;
   for (const size_t Side : BothSides)
     for (const uint32_t Position : Needs[Side]) {
@@ -73,7 +76,6 @@ bool DependencyTracer::traceSame(Pair Same) {
     HalfComplete.emplace_back(Depth, Same);
     return false;
   }
-  const llvm::SaveAndRestore Deeper(Depth, Depth + 1);
   if (A != B && !Quiet)
     return Entry->second = traceValue(Same);
   const llvm::SaveAndRestore Silence(Quiet, true);

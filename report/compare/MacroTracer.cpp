@@ -73,7 +73,7 @@ bool MacroTracer::traceMacro(llvm::StringRef Name, Both<Spot> At,
     bool SetByUser = false;
     for (const size_t Side : BothSides) {
       const bool InFile = isInFile(States[Side], *Views[Side]);
-      if (InFile)
+      if (InFile && Path.size() < LongestTrace)
         Found |= traceBranch(Side, States[Side]->At, At[1 - Side]);
       SetByUser |= InFile || !wordForMacro(Views[Side]->unit(), Name).empty();
     }

@@ -16,6 +16,9 @@
 
 namespace odrscan {
 
+/// How many declarations or macros a trace follows, each a level of recursion.
+constexpr size_t LongestTrace = 1000;
+
 class MacroTracer {
 public:
   MacroTracer(Both<const UnitView *> Views, std::vector<Blame> &Blames)
