@@ -16,7 +16,9 @@
 #include "llvm/Support/Error.h"
 #include "llvm/Support/LEB128.h"
 #include <array>
+#include <bit>
 #include <cstdint>
+#include <cstring>
 #include <optional>
 #include <string>
 #include <tuple>
@@ -31,11 +33,14 @@ concept Record = requires(T &Value) { T::fields(Value); };
 template <typename T>
 concept GrewInFormat2 = requires(T &Value) { T::sinceFormat2(Value); };
 
-constexpr unsigned CurrentFormat = 2;
+constexpr unsigned CurrentFormat = 3;
 
 template <typename T>
 concept SmallNumber =
     (std::is_unsigned_v<T> || std::is_enum_v<T>) && sizeof(T) <= 4;
+
+// Lists of hashes are most of a database, and are copied as they lie in memory.
+static_assert(std::endian::native == std::endian::little);
 
 class Encoder {
 public:
@@ -50,7 +55,7 @@ public:
         llvm::encodeULEB128(static_cast<uint32_t>(Value), Buffer.data());
     Bytes.append(reinterpret_cast<const char *>(Buffer.data()), Size);
   }
-  void put(const std::string &Text) {
+  void put(llvm::StringRef Text) {
     put(static_cast<uint32_t>(Text.size()));
     Bytes += Text;
   }
@@ -58,6 +63,11 @@ public:
     put(static_cast<uint32_t>(Items.size()));
     for (const T &Item : Items)
       put(Item);
+  }
+  void put(const std::vector<uint64_t> &Hashes) {
+    put(static_cast<uint32_t>(Hashes.size()));
+    Bytes.append(reinterpret_cast<const char *>(Hashes.data()),
+                 Hashes.size() * sizeof(uint64_t));
   }
   template <typename T> void put(const std::optional<T> &Item) {
     put(Item.has_value());
@@ -97,10 +107,18 @@ public:
     take(Size);
   }
   void get(std::string &Text) { Text = take(length()); }
+  /// \p Text refers to the decoder's bytes.
+  void get(llvm::StringRef &Text) { Text = take(length()); }
   template <typename T> void get(std::vector<T> &Items) {
     Items.resize(length());
     for (T &Item : Items)
       get(Item);
+  }
+  void get(std::vector<uint64_t> &Hashes) {
+    const llvm::StringRef Bytes = take(length() * sizeof(uint64_t));
+    Hashes.resize(Damaged ? 0 : Bytes.size() / sizeof(uint64_t));
+    if (!Hashes.empty())
+      std::memcpy(Hashes.data(), Bytes.data(), Bytes.size());
   }
   template <typename T> void get(std::optional<T> &Item) {
     if (length() != 0)

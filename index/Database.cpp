@@ -2,6 +2,8 @@
 #include "index/Codec.h"
 #include "index/Format1.h"
 #include "index/Format2.h"
+#include "index/Format3.h"
+#include "index/Manifest.h"
 #include "index/SnapshotBuilder.h"
 #include "index/Sqlite.h"
 #include "llvm/ADT/StringExtras.h"
@@ -83,6 +85,8 @@ struct Content {
 };
 
 llvm::Error read(llvm::StringRef Path, Content &Into) {
+  if (bool Special = false; !llvm::sys::fs::is_other(Path, Special) && Special)
+    return foreignFile();
   auto DB = Connection::open(Path, /*Create=*/false);
   if (!DB)
     return DB.takeError();
@@ -97,9 +101,10 @@ llvm::Error read(llvm::StringRef Path, Content &Into) {
     return Failure;
   if (Verdict != "ok")
     return sqlite::damage("its pages are inconsistent");
-  return (Into.Format == 1 ? format1::read(*DB, Into.Index)
-                           : format2::read(*DB, Into.Index, Into.Stored))
-      .moveInto(Into.Finished);
+  if (Into.Format == 1)
+    return format1::read(*DB, Into.Index).moveInto(Into.Finished);
+  const auto Read = Into.Format == 2 ? format2::read : format3::read;
+  return Read(*DB, Into.Index, Into.Stored).moveInto(Into.Finished);
 }
 
 /// Gives the database the tables of the current format, if it lacks them.
@@ -108,10 +113,11 @@ llvm::Error prepareTables(Connection &DB) {
   auto Format = DB.value("PRAGMA user_version");
   if (!Format || *Format == llvm::utostr(CurrentFormat))
     return Format.takeError();
-  if (*Format == "1")
-    if (auto Failure = format1::dropTables(DB))
+  if (*Format == "1" || *Format == "2")
+    if (auto Failure =
+            *Format == "1" ? format1::dropTables(DB) : format2::dropTables(DB))
       return Failure;
-  if (auto Failure = format2::createTables(DB))
+  if (auto Failure = format3::createTables(DB))
     return Failure;
   return DB.execute(
       llvm::formatv("PRAGMA application_id = {0}; PRAGMA user_version = {1}",
@@ -139,20 +145,6 @@ llvm::Error update(llvm::StringRef Path,
   return DB->execute("COMMIT");
 }
 
-llvm::Error addParses(Snapshot &Index, const StoredScan &Stored) {
-  SnapshotBuilder Builder(Index, Stored);
-  std::set<UnitID> Parsed;
-  for (UnitID ID = 0; ID < Stored.Parses.size(); ++ID) {
-    if (Stored.Parses[ID].Command == 0)
-      continue;
-    Parsed.insert(ID);
-    if (auto Failure = Builder.load(ID))
-      return Failure;
-  }
-  Builder.finish();
-  return Builder.loadEvidence(Parsed);
-}
-
 llvm::Error readFinished(llvm::StringRef Path, Content &Into) {
   if (!llvm::sys::fs::exists(Path))
     return refusal("there is no such file", "run 'odrscan index' first");
@@ -177,36 +169,43 @@ llvm::Expected<StoredScan> loadStoredScan(llvm::StringRef Path) {
 }
 
 llvm::Error beginScan(llvm::StringRef Path) {
-  return explain(update(Path, format2::markUnfinished), "open", Path);
+  return explain(update(Path, markUnfinished), "open", Path);
 }
 
 llvm::Error storeScan(llvm::StringRef Path, const Snapshot &Index,
                       StoredScan &Stored) {
   const auto Write = [&](Connection &DB) {
-    return format2::write(DB, Index, Stored);
+    return format3::write(DB, Index, Stored);
   };
   return explain(update(Path, Write), "write", Path);
 }
 
-llvm::Error loadFinishedScan(llvm::StringRef Path, std::vector<Unit> &Units,
+llvm::Error loadFinishedScan(llvm::StringRef Path, Snapshot &Index,
                              StoredScan &Stored) {
   Content Last;
   if (auto Failure = readFinished(Path, Last))
     return explain(std::move(Failure), "open", Path);
-  Units = std::move(Last.Index.Units);
+  Index = std::move(Last.Index);
   Stored = std::move(Last.Stored);
   return llvm::Error::success();
 }
 
-llvm::Expected<Snapshot> loadSnapshot(llvm::StringRef Path) {
-  Content Last;
-  if (auto Failure = readFinished(Path, Last))
-    return explain(std::move(Failure), "open", Path);
-  if (Last.Format != 1)
-    if (auto Failure = addParses(Last.Index, Last.Stored))
-      return explain(sqlite::damage(llvm::toString(std::move(Failure))), "open",
-                     Path);
-  return std::move(Last.Index);
+llvm::Error loadResults(llvm::StringRef Path, Snapshot &Index,
+                        StoredScan &Stored) {
+  // Format 1 has no parses, and is read whole.
+  if (Stored.Parses.empty())
+    return llvm::Error::success();
+  SnapshotBuilder Builder(Index, Stored);
+  std::set<UnitID> All;
+  for (UnitID ID = 0; ID < Stored.Parses.size(); ++ID)
+    All.insert(ID);
+  llvm::Error Failure = Builder.loadAll();
+  if (!Failure)
+    Failure = Builder.loadEvidence(All);
+  if (!Failure)
+    return Failure;
+  return explain(sqlite::damage(llvm::toString(std::move(Failure))), "open",
+                 Path);
 }
 
 } // namespace odrscan

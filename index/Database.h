@@ -29,13 +29,14 @@ llvm::Error beginScan(llvm::StringRef Path);
 llvm::Error storeScan(llvm::StringRef Path, const Snapshot &Index,
                       StoredScan &Stored);
 
-/// The units and parses of the database \p Path, whose scan must have finished.
-llvm::Error loadFinishedScan(llvm::StringRef Path, std::vector<Unit> &Units,
+/// Reads the database \p Path, whose scan must have finished. \p Index may yet
+/// lack the results of the parses, which are most of it.
+llvm::Error loadFinishedScan(llvm::StringRef Path, Snapshot &Index,
                              StoredScan &Stored);
 
-/// The content of the database \p Path, ready for queries. Fails unless its
-/// last scan finished.
-llvm::Expected<Snapshot> loadSnapshot(llvm::StringRef Path);
+/// Adds those, and makes \p Index ready for queries.
+llvm::Error loadResults(llvm::StringRef Path, Snapshot &Index,
+                        StoredScan &Stored);
 
 } // namespace odrscan
 

@@ -30,9 +30,10 @@ llvm::Expected<bool> read(sqlite::Connection &DB, Snapshot &Index) {
   const auto ReadTable = [&]<typename T>(const std::string &Table,
                                          std::vector<T> &Records) {
     Sum = combine(Sum, hashText(Table));
-    return DB.forEachValue(
+    return DB.forEachRow(
         "SELECT record FROM " + Table + " ORDER BY id",
-        [&](llvm::StringRef Bytes) -> llvm::Error {
+        [&](sqlite::Row Columns) -> llvm::Error {
+          const llvm::StringRef Bytes = Columns.front();
           Sum = combine(Sum, hashText(Bytes));
           if (auto Failure = decode<T>(Bytes, /*Format=*/1)
                                  .moveInto(Records.emplace_back()))

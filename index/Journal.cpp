@@ -7,7 +7,9 @@ namespace odrscan {
 namespace fs = llvm::sys::fs;
 namespace {
 
-/// In the file, an entry's bytes follow their length and their hash.
+/// In the file, an entry's bytes follow their length and their hash. Its
+/// records are all in it or before it, since the database may be replaced
+/// meanwhile.
 struct Entry {
   std::vector<std::string> NewRecords;
   StoredParse Parsed;
@@ -67,6 +69,14 @@ Journal::open(llvm::StringRef Database, llvm::function_ref<void()> Waiting) {
         Path, Descriptor, fs::CD_OpenAlways, fs::OF_Append);
     if (Failure)
       return failure(Database, Failure);
+    if (fs::file_status File;
+        !fs::status(Descriptor, File) && !is_regular_file(File)) {
+      std::ignore = fs::closeFile(Descriptor);
+      return llvm::createStringError(
+          "cannot write '" + Path +
+          "': it is not a regular file\n  help: "
+          "remove it, or name another database with --db");
+    }
     if (fs::tryLockFile(Descriptor)) {
       Waiting();
       Failure = fs::lockFile(Descriptor);
@@ -86,17 +96,13 @@ llvm::Error Journal::recover(StoredScan &Stored) {
       /*IsVolatile=*/true);
   if (!File)
     return failure(Path, File.getError());
-  for (const StoredParse &Each : Stored.Parses)
-    Written.insert_range(Each.parts());
+
   std::vector<StoredParse> Recovered;
   llvm::StringRef Rest = (*File)->getBuffer();
   while (std::optional<Entry> Next = takeEntry(Rest)) {
-    for (std::string &Bytes : Next->NewRecords)
-      Written.insert(Stored.Records.add(std::move(Bytes)));
-    // It may refer to a database that has been replaced since.
-    if (llvm::all_of(Next->Parsed.parts(),
-                     [&](Hash ID) { return Written.contains(ID); }))
-      Recovered.push_back(std::move(Next->Parsed));
+    for (const std::string &Bytes : Next->NewRecords)
+      Written.insert(Stored.Records.add(Bytes));
+    Recovered.push_back(std::move(Next->Parsed));
   }
   Stored.Parses.insert(Stored.Parses.begin(), Recovered.rbegin(),
                        Recovered.rend());
@@ -106,12 +112,12 @@ llvm::Error Journal::recover(StoredScan &Stored) {
   return llvm::Error::success();
 }
 
-llvm::Error Journal::add(const StoredParse &Parsed,
-                         const RecordStore &Records) {
+llvm::Error Journal::add(const StoredParse &Parsed, RecordStore &Records) {
   Entry Next{.Parsed = Parsed};
-  for (const Hash ID : Parsed.parts())
-    if (Written.insert(ID).second)
-      Next.NewRecords.emplace_back(llvm::cantFail(Records.bytesOf(ID)));
+  for (const std::vector<Hash> &IDs : {Parsed.Inputs, Parsed.results()})
+    for (const Hash ID : IDs)
+      if (Written.insert(ID).second)
+        Next.NewRecords.emplace_back(llvm::cantFail(Records.bytesOf(ID)));
   const std::string Bytes = encode(Next);
   const uint64_t Length = Bytes.size();
   const Hash Checksum = hashText(Bytes);

@@ -29,7 +29,7 @@ public:
   /// which has the database's, and the latest first.
   llvm::Error recover(StoredScan &Stored);
 
-  llvm::Error add(const StoredParse &Parsed, const RecordStore &Records);
+  llvm::Error add(const StoredParse &Parsed, RecordStore &Records);
 
   /// Call it once the database holds all that was added.
   void discard() { Discarded = true; }
@@ -40,7 +40,7 @@ private:
   std::string Path;
   int Descriptor;
   llvm::raw_fd_ostream Out;
-  /// The records that the database or the journal holds.
+  /// The records that the journal holds.
   llvm::DenseSet<Hash> Written;
   bool Discarded = false;
 };

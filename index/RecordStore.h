@@ -1,44 +1,47 @@
 //===--- RecordStore.h - Records, known by their content --------*- C++ -*-===//
-// A record's ID is the hash of its bytes. So equal records are held once, a
-// scan writes only those that are new, and damage to one shows when it is read.
+// A record's ID is the hash of its bytes, so equal records are held once.
+//
+// Records from a database stay in their packs until one is asked for. A check
+// that finds nothing changed never asks for most.
 //===----------------------------------------------------------------------===//
 
 #ifndef ODRSCAN_INDEX_RECORDSTORE_H
 #define ODRSCAN_INDEX_RECORDSTORE_H
 
+#include "index/Arena.h"
 #include "index/Codec.h"
 #include "index/Hash.h"
+#include "llvm/ADT/DenseMap.h"
+#include <deque>
 #include <string>
-#include <unordered_map>
+#include <vector>
 
 namespace odrscan {
 
 class RecordStore {
 public:
-  Hash add(std::string Bytes) {
-    const Hash ID = hashText(Bytes);
-    Known.insert(std::pair(ID, std::move(Bytes)));
-    return ID;
-  }
+  Hash add(llvm::StringRef Bytes);
 
   template <typename T> Hash put(const T &Value) { return add(encode(Value)); }
 
-  void absorb(RecordStore Other) { Known.merge(Other.Known); }
+  /// Packs are opened in the order in which they were added.
+  void addPack(std::string Pack) { Closed.push_back(std::move(Pack)); }
 
-  llvm::Expected<llvm::StringRef> bytesOf(Hash ID) const {
-    const auto Found = Known.find(ID);
-    if (Found == Known.end())
-      return llvm::createStringError("a record is missing");
-    return Found->second;
-  }
+  void absorb(RecordStore Other);
 
-  template <typename T> llvm::Error get(Hash ID, T &Into) const {
+  /// The result lives as long as the store.
+  llvm::Expected<llvm::StringRef> bytesOf(Hash ID);
+
+  template <typename T> llvm::Error get(Hash ID, T &Into) {
     auto Bytes = bytesOf(ID);
     return Bytes ? decode<T>(*Bytes).moveInto(Into) : Bytes.takeError();
   }
 
 private:
-  std::unordered_map<Hash, std::string> Known;
+  llvm::DenseMap<Hash, llvm::StringRef> Known;
+  std::deque<std::string> Closed;
+  Arena Storage;
+  std::vector<Arena> Absorbed;
 };
 
 } // namespace odrscan

@@ -2,19 +2,9 @@
 #include "llvm/ADT/StringExtras.h"
 #include <algorithm>
 #include <filesystem>
-#include <optional>
 
 namespace odrscan {
 namespace {
-
-/// What is left of \p Path inside \p Folder, if it is that or lies in it.
-std::optional<llvm::StringRef> restBelow(llvm::StringRef Folder,
-                                         llvm::StringRef Path) {
-  if (Path.consume_front(Folder) &&
-      (Path.empty() || Folder == "/" || Path.consume_front("/")))
-    return Path;
-  return std::nullopt;
-}
 
 bool isInName(char Letter) {
   return llvm::isAlnum(Letter) || llvm::StringRef("_-.").contains(Letter);
@@ -58,6 +48,14 @@ std::string realPath(llvm::StringRef Directory, llvm::StringRef Path) {
   return Result;
 }
 
+std::optional<llvm::StringRef> restBelow(llvm::StringRef Folder,
+                                         llvm::StringRef Path) {
+  if (Path.consume_front(Folder) &&
+      (Path.empty() || Folder == "/" || Path.consume_front("/")))
+    return Path;
+  return std::nullopt;
+}
+
 void resolveAliases(std::string &Text, llvm::ArrayRef<Alias> Aliases) {
   for (const auto &[Stored, Meant] : Aliases)
     for (size_t At = Text.find(Stored); At != std::string::npos;
@@ -72,7 +70,7 @@ std::vector<Alias> Root::aliasBuilds(llvm::ArrayRef<std::string> Folders) {
     if (restBelow(Folder, Directory))
       continue;
     const std::string Name =
-        "{odrscan-build-" + llvm::utostr(Builds.size() + 1) + "}";
+        AliasPrefix.str() + llvm::utostr(Builds.size() + 1) + "}";
     Builds.push_back({Name, Folder});
     Undo.push_back({"./" + Name, Plain.scrub(Folder)});
     Undo.push_back({Name, Plain.relative(Folder)});
@@ -93,7 +91,9 @@ std::string Root::relative(llvm::StringRef RealPath) const {
 std::string Root::absolute(llvm::StringRef Stored) const {
   std::string Path = Stored.str();
   resolveAliases(Path, Builds);
-  return std::filesystem::path(Directory) / Path;
+  if (Path.starts_with('/'))
+    return Path;
+  return Directory == "/" ? "/" + Path : Directory + "/" + Path;
 }
 
 std::string Root::scrub(llvm::StringRef Text, llvm::StringRef As) const {

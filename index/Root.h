@@ -10,6 +10,7 @@
 
 #include "llvm/ADT/ArrayRef.h"
 #include "llvm/ADT/StringRef.h"
+#include <optional>
 #include <string>
 #include <tuple>
 #include <vector>
@@ -19,6 +20,13 @@ namespace odrscan {
 /// \p Path, taken from \p Directory if it is relative, with symbolic links and
 /// dots resolved. The part that does not exist yet is resolved by its text.
 std::string realPath(llvm::StringRef Directory, llvm::StringRef Path);
+
+/// What is left of \p Path inside \p Folder, if it is that or lies in it.
+std::optional<llvm::StringRef> restBelow(llvm::StringRef Folder,
+                                         llvm::StringRef Path);
+
+/// Every alias has this in it.
+constexpr llvm::StringLiteral AliasPrefix = "{odrscan-build-";
 
 struct Alias {
   std::string Stored; ///< "{odrscan-build-1}"

@@ -34,15 +34,19 @@ struct AliasResolver {
 
 } // namespace
 
-SnapshotBuilder::SnapshotBuilder(Snapshot &Index, const StoredScan &Stored)
+SnapshotBuilder::SnapshotBuilder(Snapshot &Index, StoredScan &Stored)
     : Index(Index), Stored(Stored) {
   Index.Contents.resize(Index.Units.size());
 }
 
-template <typename T> llvm::Error SnapshotBuilder::get(Hash ID, T &Into) const {
-  if (auto Failure = Stored.Records.get(ID, Into))
+template <typename T> llvm::Error SnapshotBuilder::get(Hash ID, T &Into) {
+  auto Bytes = Stored.Records.bytesOf(ID);
+  if (!Bytes)
+    return Bytes.takeError();
+  if (auto Failure = decode<T>(*Bytes).moveInto(Into))
     return Failure;
-  AliasResolver{Stored.Aliases}.visit(Into);
+  if (Bytes->contains(AliasPrefix))
+    AliasResolver{Stored.Aliases}.visit(Into);
   return llvm::Error::success();
 }
 
@@ -62,6 +66,15 @@ llvm::Error SnapshotBuilder::load(UnitID ID) {
   if (!Index.Contents[ID].Readings.empty())
     noteRefuted(Index.Contents[ID], Content);
   Index.Contents[ID] = std::move(Content);
+  return llvm::Error::success();
+}
+
+llvm::Error SnapshotBuilder::loadAll() {
+  for (const auto &[ID, Parsed] : llvm::enumerate(Stored.Parses))
+    if (Parsed.Command != 0)
+      if (auto Failure = load(ID))
+        return Failure;
+  finish();
   return llvm::Error::success();
 }
 

@@ -20,10 +20,13 @@ namespace odrscan {
 class SnapshotBuilder {
 public:
   /// \p Index has its units, and none of their content yet.
-  SnapshotBuilder(Snapshot &Index, const StoredScan &Stored);
+  SnapshotBuilder(Snapshot &Index, StoredScan &Stored);
 
   /// Gives unit \p ID the records of its stored parse, in place of any others.
   llvm::Error load(UnitID ID);
+
+  /// Loads every unit that has a parse, and finishes.
+  llvm::Error loadAll();
 
   /// Drops the records of unit \p ID, if it has any.
   void fail(UnitID ID, std::string Reason);
@@ -41,11 +44,11 @@ public:
   std::set<UnitID> takeSuspects();
 
 private:
-  template <typename T> llvm::Error get(Hash ID, T &Into) const;
+  template <typename T> llvm::Error get(Hash ID, T &Into);
   void noteRefuted(const UnitContent &Old, const UnitContent &New);
 
   Snapshot &Index;
-  const StoredScan &Stored;
+  StoredScan &Stored;
   llvm::DenseMap<Hash, uint32_t> Positions; ///< Of the readings, by ID.
   std::set<std::pair<Hash, Hash>> Refuted;  ///< Keys and their variants.
 };

@@ -22,42 +22,19 @@ llvm::Error lastError(sqlite3 *Handle) {
       llvm::Twine(sqlite3_errmsg(Handle)));
 }
 
-} // namespace
+using Statement = std::unique_ptr<sqlite3_stmt, int (*)(sqlite3_stmt *)>;
 
-Statement::Statement(sqlite3_stmt *Prepared)
-    : Handle(Prepared, sqlite3_finalize) {}
+/// Null if it fails.
+Statement prepare(sqlite3 *Handle, const std::string &Query) {
+  sqlite3_stmt *Raw = nullptr;
+  sqlite3_prepare_v2(Handle, Query.c_str(), -1, &Raw, nullptr);
+  return {Raw, sqlite3_finalize};
+}
+
+} // namespace
 
 llvm::Error damage(const llvm::Twine &Detail) {
   return llvm::createStringError(std::make_error_code(BadContent), Detail);
-}
-
-llvm::Error Statement::run(uint64_t ID, llvm::StringRef Blob) {
-  sqlite3_stmt *Raw = Handle.get();
-  if (sqlite3_bind_int64(Raw, 1, static_cast<int64_t>(ID)) != SQLITE_OK ||
-      (sqlite3_bind_parameter_count(Raw) > 1 &&
-       sqlite3_bind_blob64(Raw, 2, Blob.begin(), Blob.size(), SQLITE_STATIC) !=
-           SQLITE_OK) ||
-      sqlite3_step(Raw) != SQLITE_DONE || sqlite3_reset(Raw) != SQLITE_OK)
-    return lastError(sqlite3_db_handle(Raw));
-  return llvm::Error::success();
-}
-
-llvm::Error Statement::forEachRow(
-    llvm::function_ref<llvm::Error(llvm::ArrayRef<llvm::StringRef>)> Visit) {
-  sqlite3_stmt *Raw = Handle.get();
-  int Status = sqlite3_step(Raw);
-  for (; Status == SQLITE_ROW; Status = sqlite3_step(Raw)) {
-    llvm::SmallVector<llvm::StringRef> Columns;
-    for (int At = 0; At < sqlite3_column_count(Raw); ++At) {
-      const auto *Bytes =
-          static_cast<const char *>(sqlite3_column_blob(Raw, At));
-      Columns.emplace_back(Bytes, sqlite3_column_bytes(Raw, At));
-    }
-    if (auto Failure = Visit(Columns))
-      return Failure;
-  }
-  return Status == SQLITE_DONE ? llvm::Error::success()
-                               : lastError(sqlite3_db_handle(Raw));
 }
 
 Connection::Connection(sqlite3 *Opened) : Handle(Opened, sqlite3_close) {}
@@ -87,29 +64,45 @@ llvm::Error Connection::execute(const std::string &Script) {
   return llvm::Error::success();
 }
 
-llvm::Expected<Statement> Connection::prepare(const std::string &Query) {
-  sqlite3_stmt *Raw = nullptr;
-  if (sqlite3_prepare_v2(Handle.get(), Query.c_str(), -1, &Raw, nullptr) !=
-      SQLITE_OK)
+llvm::Error Connection::run(const std::string &Query, uint64_t ID,
+                            llvm::StringRef Blob) {
+  const Statement Prepared = prepare(Handle.get(), Query);
+  sqlite3_stmt *Raw = Prepared.get();
+  if (Raw == nullptr ||
+      sqlite3_bind_int64(Raw, 1, static_cast<int64_t>(ID)) != SQLITE_OK ||
+      (sqlite3_bind_parameter_count(Raw) > 1 &&
+       sqlite3_bind_blob64(Raw, 2, Blob.begin(), Blob.size(), SQLITE_STATIC) !=
+           SQLITE_OK) ||
+      sqlite3_step(Raw) != SQLITE_DONE)
     return lastError(Handle.get());
-  return Statement(Raw);
+  return llvm::Error::success();
 }
 
-llvm::Error Connection::forEachValue(
-    const std::string &Query,
-    llvm::function_ref<llvm::Error(llvm::StringRef)> Visit) {
-  auto Prepared = prepare(Query);
-  if (!Prepared)
-    return Prepared.takeError();
-  return Prepared->forEachRow([&](llvm::ArrayRef<llvm::StringRef> Columns) {
-    return Visit(Columns.front());
-  });
+llvm::Error Connection::forEachRow(const std::string &Query,
+                                   llvm::function_ref<llvm::Error(Row)> Visit) {
+  const Statement Prepared = prepare(Handle.get(), Query);
+  sqlite3_stmt *Raw = Prepared.get();
+  if (Raw == nullptr)
+    return lastError(Handle.get());
+  int Status = sqlite3_step(Raw);
+  for (; Status == SQLITE_ROW; Status = sqlite3_step(Raw)) {
+    llvm::SmallVector<llvm::StringRef> Columns;
+    for (int At = 0; At < sqlite3_column_count(Raw); ++At) {
+      const auto *Bytes =
+          static_cast<const char *>(sqlite3_column_blob(Raw, At));
+      Columns.emplace_back(Bytes, sqlite3_column_bytes(Raw, At));
+    }
+    if (auto Failure = Visit(Columns))
+      return Failure;
+  }
+  return Status == SQLITE_DONE ? llvm::Error::success()
+                               : lastError(Handle.get());
 }
 
 llvm::Expected<std::string> Connection::value(const std::string &Query) {
   std::string Value;
-  if (auto Failure = forEachValue(Query, [&](llvm::StringRef Bytes) {
-        Value = Bytes;
+  if (auto Failure = forEachRow(Query, [&](Row Columns) {
+        Value = Columns.front();
         return llvm::Error::success();
       }))
     return Failure;

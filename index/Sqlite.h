@@ -16,7 +16,6 @@
 #include <system_error>
 
 struct sqlite3;
-struct sqlite3_stmt;
 
 namespace odrscan::sqlite {
 
@@ -26,21 +25,8 @@ constexpr std::errc BadContent = std::errc::illegal_byte_sequence;
 /// Says that the file's content is not as it was written.
 llvm::Error damage(const llvm::Twine &Detail);
 
-class Statement {
-public:
-  /// Runs the statement with \p ID for ?1, and \p Blob for ?2 if it has that.
-  llvm::Error run(uint64_t ID, llvm::StringRef Blob = "");
-
-  /// Calls \p Visit with the bytes of the columns of each row of the result.
-  llvm::Error forEachRow(
-      llvm::function_ref<llvm::Error(llvm::ArrayRef<llvm::StringRef>)> Visit);
-
-private:
-  friend class Connection;
-  explicit Statement(sqlite3_stmt *Prepared);
-
-  std::unique_ptr<sqlite3_stmt, int (*)(sqlite3_stmt *)> Handle;
-};
+/// The bytes of each column.
+using Row = llvm::ArrayRef<llvm::StringRef>;
 
 /// Closing it rolls back a transaction that was not committed.
 class Connection {
@@ -48,12 +34,13 @@ public:
   static llvm::Expected<Connection> open(llvm::StringRef Path, bool Create);
 
   llvm::Error execute(const std::string &Script);
-  llvm::Expected<Statement> prepare(const std::string &Query);
 
-  /// Calls \p Visit with the bytes of the first column of each row of \p Query.
-  llvm::Error
-  forEachValue(const std::string &Query,
-               llvm::function_ref<llvm::Error(llvm::StringRef)> Visit);
+  /// Runs \p Query with \p ID for ?1, and \p Blob for ?2 if it has that.
+  llvm::Error run(const std::string &Query, uint64_t ID,
+                  llvm::StringRef Blob = "");
+
+  llvm::Error forEachRow(const std::string &Query,
+                         llvm::function_ref<llvm::Error(Row)> Visit);
 
   /// The first column of the last row of \p Query, as text.
   llvm::Expected<std::string> value(const std::string &Query);

@@ -9,7 +9,6 @@
 
 #include "index/RecordStore.h"
 #include "index/Root.h"
-
 #include <string>
 #include <tuple>
 #include <vector>
@@ -29,10 +28,9 @@ struct StoredParse {
   std::vector<Hash> Asked; ///< The keys of the entities that Evidence covers.
   Hash Evidence = 0;       ///< A list of Evidence, all from unit 0.
 
-  /// The IDs of all its records.
-  std::vector<Hash> parts() const {
-    std::vector<Hash> All = Inputs;
-    All.insert(All.end(), Readings.begin(), Readings.end());
+  /// The IDs of all its records but the inputs.
+  std::vector<Hash> results() const {
+    std::vector<Hash> All = Readings;
     for (const Hash ID : {Content, Evidence})
       if (ID != 0)
         All.push_back(ID);
@@ -54,6 +52,15 @@ struct Shard {
   static auto fields(auto &S) { return std::tie(S.Number, S.Count, S.Units); }
 };
 
+/// How a database holds a list of parses.
+struct Packing {
+  Hash Of = 0;              ///< The list's key.
+  std::vector<Hash> Parses; ///< The IDs of their records.
+  std::vector<Hash> Packs;  ///< With those and all that they name.
+
+  static auto fields(auto &P) { return std::tie(P.Of, P.Parses, P.Packs); }
+};
+
 struct StoredScan {
   /// Stands for the code that made the records. No other may reuse them.
   Hash Parser = 0;
@@ -61,6 +68,18 @@ struct StoredScan {
   Shard Part;
   std::vector<StoredParse> Parses; ///< One for each unit.
   RecordStore Records;             ///< May hold more than the parses need.
+  Packing Packed;
+  /// What the rules made of the scan, in a form that only its parser knows.
+  std::string Judgment;
+  /// Stands for all that the judgment depends on. 0 if it is not to be reused.
+  Hash Basis = 0;
+
+  Hash keyOfParses() const {
+    Hash Key = 0;
+    for (const StoredParse &Each : Parses)
+      Key = combine(Key, hashText(encode(Each)));
+    return Key;
+  }
 };
 
 } // namespace odrscan

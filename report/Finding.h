@@ -10,6 +10,7 @@
 #include "index/Unit.h"
 #include "llvm/ADT/StringRef.h"
 #include <string>
+#include <tuple>
 #include <vector>
 
 namespace odrscan {
@@ -26,6 +27,8 @@ struct Cause {
   /// "macro 'SLOTS' is set by -DSLOTS=16 for net.cpp and by ..."
   std::string Text;
   Place At; ///< The line to change, unless it is a word of a command.
+
+  static auto fields(auto &C) { return std::tie(C.Kind, C.Name, C.Text, C.At); }
 };
 
 /// A line that shows what sets a variant apart.
@@ -35,6 +38,10 @@ struct Excerpt {
   uint32_t Column = 0; ///< Of the first marked byte, from 1. 0 marks nothing.
   uint32_t Length = 0;
   std::string Label; ///< Stands after the mark: "16".
+
+  static auto fields(auto &E) {
+    return std::tie(E.Text, E.Line, E.Column, E.Length, E.Label);
+  }
 };
 
 /// What one variant has for a macro that is among the causes.
@@ -43,6 +50,10 @@ struct MacroSetting {
   std::string Value;     ///< "16"
   Place At;              ///< The #define, unless the command sets it.
   bool Expanded = false; ///< Whether the definition itself holds its value.
+
+  static auto fields(auto &M) {
+    return std::tie(M.Name, M.Value, M.At, M.Expanded);
+  }
 };
 
 /// One side of a finding: a variant, a rival definition, or a reference.
@@ -61,6 +72,11 @@ struct Side {
   Hash Spelling = 0;
   std::vector<MacroSetting> Macros;
   bool Gained = false; ///< Whether the baseline lacks this variant.
+
+  static auto fields(auto &S) {
+    return std::tie(S.At, S.Units, S.Kept, S.Role, S.Excerpts, S.Variant,
+                    S.Spelling, S.Macros);
+  }
 };
 
 struct Finding {
@@ -98,6 +114,13 @@ struct Finding {
   /// variant is new: then it is that variant's cause.
   Place Lead;
   std::string LeadProgram; ///< One that has what is new, if that is known.
+
+  /// Those that rules set.
+  static auto fields(auto &F) {
+    return std::tie(F.Broken, F.Level, F.Entity, F.Symbol, F.Message, F.At,
+                    F.Affected, F.Programs, F.Causes, F.Sides, F.Notes, F.Help,
+                    F.Key, F.Folded, F.FurtherUnits, F.Consequence);
+  }
 };
 
 /// "known"

@@ -5,9 +5,6 @@
 #include "report/gate/Select.h"
 #include "report/gate/Subjects.h"
 #include "report/gate/Suppress.h"
-#include "report/rules/Hazards.h"
-#include "report/rules/Rules.h"
-#include "report/rules/SymbolRules.h"
 #include "llvm/ADT/STLExtras.h"
 #include <algorithm>
 #include <map>
@@ -57,17 +54,8 @@ size_t Report::count(UnitState State) const {
   return std::ranges::count(Units, State, &Unit::State);
 }
 
-std::vector<Finding> applyRules(const Snapshot &Index, const LinkModel &Links) {
-  std::vector<Finding> Findings = compareDefinitions(Index, Links);
-  llvm::move(checkSymbols(Index, Links), std::back_inserter(Findings));
-  foldIntoTypes(Findings);
-  llvm::move(checkHazards(Links, Findings), std::back_inserter(Findings));
-  return Findings;
-}
-
 Report describeScan(const Snapshot &Index) {
-  Report Result{.Index = &Index,
-                .Units = Index.Units,
+  Report Result{.Units = Index.Units,
                 .ToolVersion = Index.MadeBy.Version,
                 .ClangVersion = Index.MadeBy.Clang};
   std::map<std::string, size_t> Missing;
@@ -81,22 +69,22 @@ Report describeScan(const Snapshot &Index) {
   return Result;
 }
 
-llvm::Expected<Report> makeReport(const Snapshot &Index, const LinkModel &Links,
-                                  std::vector<Finding> Findings,
+llvm::Expected<Report> makeReport(const Snapshot &Index, Judgment Judged,
                                   ReportOptions Wanted) {
   llvm::Expected<Settings> Chosen =
       parseSettings(Index.textOf(SettingsFile).value_or(""));
   if (!Chosen)
     return Chosen.takeError();
   Report Result = describeScan(Index);
-  Result.Gaps = Links.gaps();
-  Result.Inferred = Links.inferred();
+  Result.Gaps = std::move(Judged.Gaps);
+  Result.Inferred = Judged.Inferred;
   Result.Selected = std::move(Wanted.Selected);
   Result.Recheck = std::move(Wanted.Recheck);
   Result.FailOn = Wanted.FailOn;
   for (const Exclusion &Entry : Chosen->Exclusions)
     llvm::append_range(Result.Excluded, Entry.Paths);
 
+  std::vector<Finding> Findings = std::move(Judged.Findings);
   for (Finding &Each : Findings) {
     setSeverity(Each, *Chosen);
     Each.Lead = Each.At;
@@ -105,10 +93,11 @@ llvm::Expected<Report> makeReport(const Snapshot &Index, const LinkModel &Links,
   assignIDs(Findings);
   Result.Unused = suppress(Findings, *Chosen, Index);
   if (Wanted.Earlier != nullptr)
-    Result.Baseline = matchBaseline(Findings, *Wanted.Earlier, Index, Links,
+    Result.Baseline = matchBaseline(Findings, *Wanted.Earlier, Index, Judged,
                                     Result.Selected.Programs);
   Result.Findings = std::move(Findings);
-  if (llvm::Error E = select(Result, Index, Links))
+  Result.Digests = std::move(Judged.Digests);
+  if (llvm::Error E = select(Result, Index, Judged))
     return E;
   return Result;
 }

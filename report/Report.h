@@ -7,8 +7,7 @@
 #define ODRSCAN_REPORT_REPORT_H
 
 #include "index/Snapshot.h"
-#include "report/Finding.h"
-#include "report/link/LinkModel.h"
+#include "report/Judgment.h"
 #include "llvm/ADT/ArrayRef.h"
 #include "llvm/Support/Error.h"
 #include <optional>
@@ -68,12 +67,12 @@ struct ReportOptions {
 };
 
 struct Report {
-  const Snapshot *Index = nullptr;
   llvm::ArrayRef<Unit> Units; ///< The snapshot's.
   /// Those that pass the filter, whatever their status. The most severe first,
   /// and then by place. No two have the same ID.
   std::vector<Finding> Findings;
   std::vector<Gap> Gaps;
+  std::vector<FileDigest> Digests;
   /// Whether programs were inferred, for lack of link commands.
   bool Inferred = false;
   std::string ToolVersion;                 ///< Of the odrscan that scanned.
@@ -100,12 +99,9 @@ struct Report {
   size_t count(UnitState State) const;
 };
 
-/// What every rule finds, in no order and without IDs.
-std::vector<Finding> applyRules(const Snapshot &Index, const LinkModel &Links);
-
-/// \p Findings are those of applyRules. The result refers to \p Index.
-llvm::Expected<Report> makeReport(const Snapshot &Index, const LinkModel &Links,
-                                  std::vector<Finding> Findings,
+/// The result refers to \p Index, which need not have the results of its
+/// parses.
+llvm::Expected<Report> makeReport(const Snapshot &Index, Judgment Judged,
                                   ReportOptions Wanted);
 
 /// A report with no findings, on the units of \p Index.

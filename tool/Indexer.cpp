@@ -30,8 +30,6 @@ Indexer::reuse(EarlierScan &Earlier, Disk &Now) {
     }
     Parsed = *Offer->Parsed;
     Index.Units[ID].Reused = true;
-    if (auto Failure = Builder.load(ID))
-      return Failure;
   }
   return Changes;
 }
@@ -60,10 +58,12 @@ llvm::Error Indexer::parse() {
   Waiting.clear();
   Log.detail(llvm::Twine(Shared) + " of " + counted(IDs.size(), "unit") +
              " shared headers");
-  return Log.pass("indexing definitions", [&] {
-    Builder.finish();
-    return llvm::Error::success();
-  });
+  return llvm::Error::success();
+}
+
+llvm::Error Indexer::load() {
+  Loaded = true;
+  return Log.pass("indexing definitions", [&] { return Builder.loadAll(); });
 }
 
 /// A unit that gave evidence last time will most likely be asked for the same,
@@ -148,6 +148,7 @@ llvm::Error Indexer::gather(llvm::ArrayRef<EvidenceRequest> Requests) {
     Log.detail(sourceOf(ID) + ": no evidence: " + Outcome.Failure);
     Stored.Parses[ID].Asked.clear();
     Stored.Parses[ID].Evidence = 0;
+    LacksEvidence = true;
     Doubted.insert(ID);
     return llvm::Error::success();
   };
@@ -216,7 +217,7 @@ llvm::Error Indexer::accept(UnitOutcome Outcome, std::vector<Hash> Keys) {
   Links.reset();
   Index.Units[ID].Reused = false;
   if (Outcome.Failure.empty())
-    return Builder.load(ID);
+    return Loaded ? Builder.load(ID) : llvm::Error::success();
   resolveAliases(Index.Units[ID].Missing = Outcome.Missing, Stored.Aliases);
   Builder.fail(ID, std::move(Outcome.Failure));
   return llvm::Error::success();

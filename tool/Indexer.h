@@ -43,14 +43,21 @@ public:
   /// Leaves one of those units unparsed.
   void leave(UnitID ID, UnitState State, std::string Reason);
 
-  /// Parses the rest of them. The snapshot then holds the records as they came.
+  /// Parses the rest of them. The snapshot gains only the states of the units,
+  /// which keeps the process small while parsers fork from it.
   llvm::Error parse();
+
+  /// Gives the snapshot the records as they came.
+  llvm::Error load();
 
   /// Replays the links and adds the evidence that the rules need.
   llvm::Expected<std::unique_ptr<LinkModel>> complete();
 
   /// Whether it has run the parser at all.
   bool hasParsed() const { return HasParsed; }
+
+  /// Whether a unit failed to give evidence, which another try might get.
+  bool lacksEvidence() const { return LacksEvidence; }
 
 private:
   llvm::Error parseWitnesses();
@@ -77,6 +84,8 @@ private:
       Doubted; ///< Units to parse alone, unless they are confirmed.
   std::map<UnitID, std::set<Hash>> Asked;
   bool HasParsed = false;
+  bool Loaded = false;
+  bool LacksEvidence = false;
 };
 
 } // namespace odrscan

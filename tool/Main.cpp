@@ -11,6 +11,7 @@
 #include "tool/OutputFile.h"
 #include "tool/Update.h"
 #include "llvm/ADT/STLExtras.h"
+#include "llvm/Support/BuryPointer.h"
 #include "llvm/Support/FileSystem.h"
 #include <filesystem>
 
@@ -72,11 +73,14 @@ public:
     if (!Result)
       return Result.takeError();
 
-    const Snapshot &Index = (*Result)->Index;
+    // Freeing a large scan piece by piece takes a tenth of a re-check.
+    Analysis &Done = **Result;
+    llvm::BuryPointer(std::move(*Result));
+    const Snapshot &Index = Done.Index;
     if (Chosen.Run == Subcommand::Dump)
       return dump(Index);
     if (Chosen.Run != Subcommand::Index && Chosen.Run != Subcommand::Merge)
-      return report(**Result);
+      return report(Done);
     writeUncheckedUnits(describeScan(Index), llvm::errs());
     return completenessOf(Index.Units);
   }
@@ -125,25 +129,24 @@ private:
 
   llvm::Expected<Exit> report(Analysis &Done) {
     const Snapshot &Index = Done.Index;
-    const LinkModel &Links = *Done.Links;
     // To write a baseline is to accept the findings.
     const bool Accepts = Chosen.Layout == Format::Baseline;
     auto Result = Log.pass("making the report", [&] {
-      return makeReport(Index, Links, std::move(Done.Findings),
+      return makeReport(Index, std::move(Done.Judged),
                         {Earlier ? &*Earlier : nullptr, Chosen.Selected,
                          Accepts ? std::nullopt : Chosen.FailOn, Recheck});
     });
     if (!Result)
       return Result.takeError();
     if (Chosen.Run == Subcommand::Explain) {
-      auto Text = explanationOf(Chosen.Query, Index, Links, *Result);
+      auto Text = explanationOf(Chosen.Query, Index, *Done.Links, *Result);
       return Text ? print(*Text) : Text.takeError();
     }
     if (auto Failure =
             Out.write([&](auto &To) { writeAs(Chosen, *Result, Done, To); }))
       return Failure;
-    if (auto Failure =
-            LinkMap.write([&](auto &To) { writeLinkMap(Index, Links, To); }))
+    if (auto Failure = LinkMap.write(
+            [&](auto &To) { writeLinkMap(Index, *Done.Links, To); }))
       return Failure;
     if (Accepts)
       writeUncheckedUnits(*Result, llvm::errs());

@@ -6,11 +6,10 @@
 #include "analyzer/reuse/Shards.h"
 #include "index/Database.h"
 #include "index/Settings.h"
-#include "report/Report.h"
 #include "tool/Indexer.h"
+#include "tool/Sources.h"
 #include "llvm/Config/llvm-config.h"
-#include "llvm/Support/FileSystem.h"
-#include "llvm/Support/MemoryBuffer.h"
+#include "llvm/Support/BuryPointer.h"
 #include "llvm/Support/Path.h"
 #include <set>
 
@@ -20,40 +19,21 @@ namespace {
 /// After so many rounds, a unit whose files change while it is parsed fails.
 constexpr unsigned MaxRounds = 4;
 
-const char *const LeftOut = "--program leaves it out";
-
-/// A scan of some programs is incomplete as a scan of others.
-void requireUnitsOf(llvm::ArrayRef<std::string> Programs, Snapshot &Index) {
-  const auto Wanted = filesOfPrograms(Index.Links, Programs);
-  for (Unit &Each : Index.Units)
-    if (Each.Reason == LeftOut && (!Wanted || Wanted->contains(Each.Output))) {
-      Each.State = UnitState::Failed;
-      Each.Reason = "the last scan had --program, and left it out";
-    }
-}
-
-void judge(Analysis &Result, Console &Log) {
-  Result.Findings = Log.pass("applying the rules", [&] {
-    return applyRules(Result.Index, *Result.Links);
-  });
-}
-
-void addFilesOf(const Finding &Whole, std::set<std::string> &Paths) {
-  for (const Finding *Part : partsOf(Whole)) {
-    Paths.insert(Part->At.File);
-    for (const Side &One : Part->Sides)
-      Paths.insert(One.At.File);
-    for (const Cause &One : Part->Causes)
-      Paths.insert(One.At.File);
-  }
+/// Stands for all that the rules see of a scan.
+Hash basisOf(const Snapshot &Index, const StoredScan &Stored) {
+  Hash Key = combine(Stored.Parser, Stored.keyOfParses(),
+                     hashText(encode(std::tie(Stored.Aliases, Index.Links))));
+  for (const Unit &Each : Index.Units)
+    Key = combine(Key, hashText(encode(Unit::fields(Each))),
+                  hashText(Each.Missing));
+  return Key;
 }
 
 /// Scans in rounds, each of which reuses the one before, until the result is
 /// that of the files as they are. One round does, unless they are being edited.
 class Updater {
 public:
-  Updater(const Options &Chosen, Console &Log)
-      : Chosen(Chosen), Log(Log), Storing(Chosen.Run != Subcommand::Dump) {}
+  Updater(const Options &Chosen, Console &Log) : Chosen(Chosen), Log(Log) {}
 
   llvm::Error open() {
     if (auto Failure = requireBuiltinHeaders())
@@ -67,7 +47,7 @@ public:
           return readBuild(Files, Chosen.Root).moveInto(Input);
         }))
       return Failure;
-    if (Storing)
+    if (stores())
       if (auto Failure =
               Log.pass("opening the database", [&] { return openDatabase(); }))
         return Failure;
@@ -76,8 +56,11 @@ public:
     if (auto Failure = parserKey(Chosen.Scan).moveInto(Parser))
       return Failure;
     Stored.Part = {Chosen.ShardNumber, Chosen.ShardCount};
-    if (isShard())
+    if (isShard()) {
       keepShard(Input, Stored.Part);
+      Stored.Judgment.clear();
+      Stored.Basis = 0;
+    }
     if (Chosen.Shards.empty())
       return llvm::Error::success();
     return Log.pass("reading the shards", [&] {
@@ -87,23 +70,20 @@ public:
   }
 
   llvm::Expected<std::unique_ptr<Analysis>> run() {
-    for (bool Again = true; Again;) {
-      ++Round;
+    for (bool Again = true; Again;)
       if (auto Failure = scan().moveInto(Again))
         return Failure;
-    }
-    if (!Storing)
+    if (!stores())
       return std::move(Result);
     for (const UnitID ID : Parsed)
       Result->Index.Units[ID].Reused = false;
     if (!isShard())
-      judge(*Result, Log);
-    keepSources();
-    if (auto Failure = Log.pass("storing", [&] {
-          return storeScan(Chosen.Database, Result->Index, Stored);
-        }))
+      if (auto Failure = takeJudgment())
+        return Failure;
+    if (auto Failure = Log.pass("storing", [&] { return store(); }))
       return Failure;
     Finished->discard();
+    Finished.reset();
     if (isShard())
       keepOwnUnits();
     return std::move(Result);
@@ -135,6 +115,7 @@ private:
     return Finished->recover(Stored);
   }
 
+  bool stores() const { return Chosen.Run != Subcommand::Dump; }
   bool isShard() const { return Stored.Part.Count != 0; }
 
   /// A shard is incomplete in its database, and answers only for itself here.
@@ -166,8 +147,11 @@ private:
       return Failure;
     if (auto Failure = Scan.parse())
       return Failure;
-    if (!Storing)
+    if (!stores()) {
+      if (auto Failure = Scan.load())
+        return Failure;
       return false;
+    }
 
     Index.Generate = commandsForMissingFiles(Folders, Index.Units);
     if (Chosen.Generate && !Index.Generate.empty() &&
@@ -175,16 +159,29 @@ private:
       if (auto Failure = generate(Index.Generate))
         return Failure;
       lookAgain();
-      --Round;
       return true;
     }
     // Which variants meet is known only once the shards are merged.
     if (!isShard())
-      if (auto Failure = Scan.complete().moveInto(Result->Links))
+      if (auto Failure = complete(Scan))
         return Failure;
     if (!Scan.hasParsed() || Round == MaxRounds)
       return false;
+    ++Round;
     return Log.pass("looking for edits", [&] { return wasEdited(); });
+  }
+
+  llvm::Error complete(Indexer &Scan) {
+    JudgmentHolds = !showsRecords(Chosen) && Stored.Basis != 0 &&
+                    Stored.Basis == basisOf(Result->Index, Stored);
+    if (JudgmentHolds)
+      return llvm::Error::success();
+    if (auto Failure = Scan.load())
+      return Failure;
+    if (auto Failure = Scan.complete().moveInto(Result->Links))
+      return Failure;
+    Conclusive = !Scan.lacksEvidence();
+    return llvm::Error::success();
   }
 
   llvm::Error plan(Indexer &Scan) {
@@ -197,7 +194,7 @@ private:
     for (const auto &[ID, Change] : *Changes) {
       const ParseCommand &Command = Input.Commands[ID];
       if (Wanted && !Wanted->contains(Command.Record.Output)) {
-        Scan.leave(ID, UnitState::Skipped, LeftOut);
+        Scan.leave(ID, UnitState::Skipped, LeftOut.str());
       } else if (Round == MaxRounds && Edited.contains(ID)) {
         Scan.leave(ID, UnitState::Failed,
                    "its files were edited again and again during the scan: " +
@@ -209,7 +206,7 @@ private:
           Log.detail(Command.Record.Source + ": dropped '" + Word + "'");
       }
     }
-    if (!Storing || Changes->empty())
+    if (!stores() || Changes->empty())
       return llvm::Error::success();
     return beginScan(Chosen.Database);
   }
@@ -227,28 +224,31 @@ private:
     return !Edited.empty();
   }
 
-  void keepSources() {
-    std::set<std::string> Paths;
+  /// The judgment always goes through its stored form, so that it is the same
+  /// when it is reused.
+  llvm::Error takeJudgment() {
+    if (!JudgmentHolds) {
+      Stored.Judgment = Log.pass("applying the rules", [&] {
+        return encode(judge(Result->Index, *Result->Links));
+      });
+      Stored.Basis = Conclusive ? basisOf(Result->Index, Stored) : 0;
+    }
+    return decode<Judgment>(Stored.Judgment).moveInto(Result->Judged);
+  }
+
+  llvm::Error store() {
+    std::set<std::string> Marked;
     for (std::string Path : Now->marked()) {
       resolveAliases(Path, Stored.Aliases);
-      Paths.insert(std::move(Path));
+      Marked.insert(std::move(Path));
     }
-    for (const Finding &Each : Result->Findings)
-      addFilesOf(Each, Paths);
-    std::vector<StoredFile> &Sources = Result->Index.Sources;
-    if (!Input.SettingsText.empty())
-      Sources.push_back({SettingsFile.str(), Input.SettingsText});
-    for (const std::string &Path : Paths)
-      if (const std::string Real = Input.Top.absolute(Path);
-          Path != SettingsFile && llvm::sys::fs::is_regular_file(Real))
-        if (const auto Text = llvm::MemoryBuffer::getFile(Real))
-          Sources.push_back({Path, (*Text)->getBuffer().str()});
-    std::ranges::sort(Sources, {}, &StoredFile::Path);
+    Result->Index.Sources =
+        sourcesToKeep(Input, Result->Judged.Findings, std::move(Marked));
+    return storeScan(Chosen.Database, Result->Index, Stored);
   }
 
   const Options &Chosen;
   Console &Log;
-  bool Storing;
   Words Files;   ///< Of commands.
   Words Folders; ///< Theirs, as a user would type them here.
   /// Those that may lie elsewhere in the next scan, as real paths.
@@ -259,9 +259,11 @@ private:
   StoredScan Stored;
   std::unique_ptr<Disk> Now;
   std::unique_ptr<Analysis> Result;
-  unsigned Round = 0;
-  std::set<UnitID> Parsed; ///< In any round.
-  std::set<UnitID> Edited; ///< During the last round.
+  unsigned Round = 1;
+  bool JudgmentHolds = false; ///< The stored one.
+  bool Conclusive = false;    ///< Whether another scan would judge alike.
+  std::set<UnitID> Parsed;    ///< In any round.
+  std::set<UnitID> Edited;    ///< During the last round.
   std::set<std::vector<Words>> Generated;
 };
 
@@ -269,27 +271,14 @@ private:
 
 llvm::Expected<std::unique_ptr<Analysis>> analyzeBuild(const Options &Chosen,
                                                        Console &Log) {
-  Updater Scan(Chosen, Log);
-  if (auto Failure = Scan.open())
+  auto Scan = std::make_unique<Updater>(Chosen, Log);
+  if (auto Failure = Scan->open())
     return Failure;
-
-  return Scan.run();
-}
-
-llvm::Expected<std::unique_ptr<Analysis>> analyzeDatabase(const Options &Chosen,
-                                                          Console &Log) {
-  auto Result = std::make_unique<Analysis>();
-  if (auto Failure = Log.pass("loading the database", [&] {
-        return loadSnapshot(Chosen.Database).moveInto(Result->Index);
-      }))
-    return Failure;
-  if (Chosen.Run == Subcommand::Dump)
-    return Result;
-  requireUnitsOf(Chosen.Selected.Programs, Result->Index);
-  Result->Links = Log.pass("replaying links", [&] {
-    return std::make_unique<LinkModel>(Result->Index);
-  });
-  judge(*Result, Log);
+  auto Result = Scan->run();
+  // The process is about to end, and a scan that ends well has let go of its
+  // lock.
+  if (Result)
+    llvm::BuryPointer(std::move(Scan));
   return Result;
 }
 

@@ -1,6 +1,7 @@
 #include "analyzer/links/LinkerOptions.h"
 #include "llvm/ADT/STLExtras.h"
 #include "llvm/ADT/StringExtras.h"
+#include "llvm/ADT/StringSet.h"
 #include "llvm/ADT/StringSwitch.h"
 
 namespace odrscan {
@@ -43,15 +44,34 @@ constexpr llvm::StringLiteral Harmless =
     "undefined-version use-android-relr-tags v verbose w warn- warnings "
     "why-extract x y";
 
-bool lists(llvm::StringRef List, llvm::StringRef Name) {
-  return llvm::any_of(llvm::split(List, ' '), [Name](llvm::StringRef Entry) {
-    return Entry.ends_with("-") ? Name.starts_with(Entry) : Name == Entry;
-  });
+class NameList {
+public:
+  explicit NameList(llvm::StringRef List) {
+    for (const llvm::StringRef Entry : llvm::split(List, ' '))
+      Entries.insert(Entry);
+  }
+
+  bool has(llvm::StringRef Name) const {
+    for (size_t At = Name.find('-'); At != llvm::StringRef::npos;
+         At = Name.find('-', At + 1))
+      if (Entries.contains(Name.take_front(At + 1)))
+        return true;
+    return Entries.contains(Name);
+  }
+
+private:
+  llvm::StringSet<> Entries;
+};
+
+bool takesValue(llvm::StringRef Name) {
+  static const NameList Names(TakeValue);
+  return Names.has(Name);
 }
 
 bool isHarmless(llvm::StringRef Name) {
+  static const NameList Names(Harmless);
   Name.consume_front("no-");
-  return lists(Harmless, Name);
+  return Names.has(Name);
 }
 
 class Parser {
@@ -89,7 +109,7 @@ private:
     if (Name.size() > 1 && !Word.starts_with("-l")) {
       if (Name == Body && parseSwitch(Name))
         return true;
-      if (lists(TakeValue, Name))
+      if (takesValue(Name))
         return parseValue(Name, Name == Body ? next() : Joined);
       if (isHarmless(Name))
         return true;

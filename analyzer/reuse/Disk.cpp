@@ -7,8 +7,9 @@ namespace odrscan {
 llvm::Expected<std::string> Disk::changeSince(const StoredParse &Parsed,
                                               const ParseCommand &Command) {
   const SearchPath Along(Command);
+  llvm::DenseSet<Hash> &Holding = Unchanged[Along.Key];
   for (const Hash ID : Parsed.Inputs) {
-    if (Unchanged.contains(combine(ID, Along.Key)))
+    if (Holding.contains(ID))
       continue;
     const auto [File, IsNew] = Decoded.try_emplace(ID);
     if (IsNew)
@@ -16,7 +17,7 @@ llvm::Expected<std::string> Disk::changeSince(const StoredParse &Parsed,
         return Failure;
     if (std::string Change = changeIn(File->second, Along); !Change.empty())
       return Change;
-    Unchanged.insert(combine(ID, Along.Key));
+    Holding.insert(ID);
   }
   return "";
 }

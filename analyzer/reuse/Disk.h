@@ -18,7 +18,7 @@ namespace odrscan {
 class Disk {
 public:
   /// It notes the files in whose text \p Marker stands.
-  Disk(const Root &Top, const RecordStore &Records, llvm::StringRef Marker)
+  Disk(const Root &Top, RecordStore &Records, llvm::StringRef Marker)
       : Top(Top), Records(Records), Marker(Marker), Headers(Top) {}
 
   /// "ring.h has changed", or empty if \p Command would read the same again.
@@ -34,13 +34,13 @@ private:
   Hash contentOf(const std::string &Path);
 
   const Root &Top;
-  const RecordStore &Records;
+  RecordStore &Records;
   llvm::StringRef Marker;
   HeaderFinder Headers;
   llvm::StringMap<Hash> Contents;
   std::unordered_map<Hash, InputFile> Decoded;
-  /// Each stands for an input and a search path.
-  llvm::DenseSet<Hash> Unchanged;
+  /// For each search path, the inputs that hold.
+  llvm::DenseMap<Hash, llvm::DenseSet<Hash>> Unchanged;
   std::set<std::string> Marked;
 };
 

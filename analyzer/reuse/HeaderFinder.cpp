@@ -1,6 +1,5 @@
 #include "analyzer/reuse/HeaderFinder.h"
 #include "llvm/ADT/StringExtras.h"
-#include "llvm/Support/FileSystem.h"
 #include "llvm/Support/Path.h"
 
 namespace odrscan {
@@ -20,41 +19,67 @@ SearchPath::SearchPath(const ParseCommand &Command) {
 }
 
 Hash HeaderFinder::find(const HeaderLookup &Wanted, const SearchPath &Along) {
-  const auto [Answer, IsNew] = Answers.try_emplace(
-      combine(Wanted.Searched ? Along.Key : 1, hashText(Wanted.Folder),
-              hashText(Wanted.Name)));
-  Hash &Found = Answer->second;
-  if (!IsNew)
-    return Found;
+  llvm::SmallVector<Part> Name;
+  for (const llvm::StringRef Each : llvm::split(Wanted.Name, '/'))
+    Name.emplace_back(Each, llvm::StringMapImpl::hash(Each));
+  Hash Found = 0;
   if (!Wanted.Folder.empty())
-    Found = identify(Top.absolute(Wanted.Folder), Wanted.Name);
-  if (Wanted.Searched)
-    for (const llvm::StringRef Folder : Along.Folders)
-      Found = combine(Found, identify(Folder, Wanted.Name));
-  return Found;
+    Found = identify(folder(Top.absolute(Wanted.Folder)), Name);
+  if (!Wanted.Searched)
+    return Found;
+  const auto [Known, IsNew] = Answers.try_emplace(
+      combine(Along.Key, Found, hashText(Wanted.Name)), Found);
+  if (!IsNew)
+    return Known->second;
+  std::vector<Folder *> &Starts = SearchPaths[Along.Key];
+  if (Starts.empty())
+    for (const llvm::StringRef Path : Along.Folders)
+      Starts.push_back(&folder(Path));
+  for (Folder *Start : Starts)
+    Known->second = combine(Known->second, identify(*Start, Name));
+  return Known->second;
 }
 
-Hash HeaderFinder::identify(llvm::StringRef Folder, llvm::StringRef Name) {
-  llvm::SmallString<256> Path = Folder;
-  for (const llvm::StringRef Part : llvm::split(Name, '/')) {
-    if (!llvm::is_contained({"", ".", ".."}, Part) &&
-        !listing(Path).contains(Part))
+Hash HeaderFinder::identify(Folder &Start, llvm::ArrayRef<Part> Name) {
+  const auto PathOf = [&](size_t Parts) {
+    llvm::SmallString<256> Path = Start.getKey();
+    for (const Part &Each : Name.take_front(Parts))
+      llvm::sys::path::append(Path, Each.first);
+    return Path;
+  };
+  Entry *At = &Start.getValue();
+  for (const auto &[Depth, Next] : llvm::enumerate(Name)) {
+    if (!At->Listing)
+      At->Listing = list(PathOf(Depth));
+    const auto Found = At->Listing->find(Next.first, Next.second);
+    if (Found == At->Listing->end())
       return 0;
-    llvm::sys::path::append(Path, Part);
+    At = &Found->second;
   }
+  if (!At->Identity)
+    At->Identity = identityOf(PathOf(Name.size()), At->Type);
+  return *At->Identity;
+}
+
+Hash HeaderFinder::identityOf(llvm::StringRef Path, fs::file_type Type) {
+  if (Type == fs::file_type::regular_file)
+    return hashText(Top.relative(Paths.named("/", Path)));
   fs::file_status File;
   return fs::status(Path, File) || is_directory(File) ? 0
                                                       : hashText(stored(Path));
 }
 
-const llvm::StringSet<> &HeaderFinder::listing(llvm::StringRef Folder) {
-  const auto [Known, IsNew] = Listings.try_emplace(Folder);
+std::unique_ptr<llvm::StringMap<HeaderFinder::Entry>>
+HeaderFinder::list(llvm::StringRef Path) {
+  auto Listing = std::make_unique<llvm::StringMap<Entry>>();
+  for (const char *Name : {"", ".", ".."})
+    Listing->try_emplace(Name);
   std::error_code Failure;
-  if (IsNew)
-    for (fs::directory_iterator Entry(Folder, Failure), End;
-         !Failure && Entry != End; Entry.increment(Failure))
-      Known->second.insert(llvm::sys::path::filename(Entry->path()));
-  return Known->second;
+  for (fs::directory_iterator Each(Path, Failure, /*follow_symlinks=*/false),
+       End;
+       !Failure && Each != End; Each.increment(Failure))
+    (*Listing)[llvm::sys::path::filename(Each->path())].Type = Each->type();
+  return Listing;
 }
 
 } // namespace odrscan

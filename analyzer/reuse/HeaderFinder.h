@@ -12,7 +12,10 @@
 #include "analyzer/commands/ParseCommand.h"
 #include "analyzer/reuse/InputFile.h"
 #include "llvm/ADT/DenseMap.h"
-#include "llvm/ADT/StringSet.h"
+#include "llvm/ADT/StringMap.h"
+#include "llvm/Support/FileSystem.h"
+#include <memory>
+#include <optional>
 
 namespace odrscan {
 
@@ -38,13 +41,29 @@ public:
   }
 
 private:
-  /// A hash of the real path of that file, or 0 if there is none.
-  Hash identify(llvm::StringRef Folder, llvm::StringRef Name);
-  const llvm::StringSet<> &listing(llvm::StringRef Folder);
+  /// A file or folder, by one of its paths.
+  struct Entry {
+    llvm::sys::fs::file_type Type = llvm::sys::fs::file_type::directory_file;
+    /// A hash of its real path, or 0 if it is no file.
+    std::optional<Hash> Identity;
+    std::unique_ptr<llvm::StringMap<Entry>> Listing;
+  };
+  using Folder = llvm::StringMapEntry<Entry>;
+
+  /// What lies between the slashes of a name, with its hash in a listing.
+  using Part = std::pair<llvm::StringRef, uint32_t>;
+
+  Folder &folder(llvm::StringRef Path) {
+    return *Folders.try_emplace(Path).first;
+  }
+  Hash identify(Folder &Start, llvm::ArrayRef<Part> Name);
+  Hash identityOf(llvm::StringRef Path, llvm::sys::fs::file_type Type);
+  static std::unique_ptr<llvm::StringMap<Entry>> list(llvm::StringRef Path);
 
   const Root &Top;
   PathCache Paths;
-  llvm::StringMap<llvm::StringSet<>> Listings;
+  llvm::StringMap<Entry> Folders;
+  llvm::DenseMap<Hash, std::vector<Folder *>> SearchPaths;
   llvm::DenseMap<Hash, Hash> Answers;
 };
 

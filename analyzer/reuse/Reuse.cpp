@@ -38,11 +38,11 @@ StoredParse blankParse(const Build &Input, UnitID ID, Hash Parser) {
 void keepOutcome(UnitOutcome &Outcome, StoredParse &Parsed,
                  RecordStore &Store) {
   Parsed.Shared = Outcome.SharedHeaders != 0;
-  for (std::string &Bytes : Outcome.Inputs)
-    Parsed.Inputs.push_back(Store.add(std::move(Bytes)));
+  for (const std::string &Bytes : Outcome.Inputs)
+    Parsed.Inputs.push_back(Store.add(Bytes));
   auto &[Readings, Used, Symbols] = Outcome.Records;
-  for (std::string &Bytes : Readings)
-    Parsed.Readings.push_back(Store.add(std::move(Bytes)));
+  for (const std::string &Bytes : Readings)
+    Parsed.Readings.push_back(Store.add(Bytes));
   Parsed.Content =
       Store.put(UnitContent{{}, std::move(Used), std::move(Symbols)});
   // The unit may have another number in the next scan.

@@ -57,12 +57,12 @@ public:
   }
 
   llvm::Error add(const std::string &Path) {
-    std::vector<Unit> Units;
+    Snapshot Index;
     StoredScan Scan;
-    if (auto Failure = loadFinishedScan(Path, Units, Scan))
+    if (auto Failure = loadFinishedScan(Path, Index, Scan))
       return Failure;
     Into.Records.absorb(std::move(Scan.Records));
-    if (auto Failure = take(Units, Scan))
+    if (auto Failure = take(Index.Units, Scan))
       return llvm::createStringError(
           "cannot merge '" + Path + "': " + llvm::toString(std::move(Failure)) +
           "\n  help: make every shard with one odrscan, revision, "

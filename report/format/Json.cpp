@@ -34,7 +34,7 @@ public:
         Json.attributeObject("baseline",
                              [&] { writeFields(*Result.Baseline); });
       Json.attributeObject("digests", [&] {
-        for (const auto &[File, Digest] : digestsOf(*Result.Index))
+        for (const auto &[File, Digest] : Result.Digests)
           text(jsonText(File), Digest);
       });
     });

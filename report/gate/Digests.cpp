@@ -2,11 +2,12 @@
 #include "llvm/ADT/DenseSet.h"
 #include "llvm/ADT/StringExtras.h"
 #include "llvm/ADT/StringMap.h"
+#include <algorithm>
 #include <numeric>
 
 namespace odrscan {
 
-Digests digestsOf(const Snapshot &Index) {
+std::vector<FileDigest> digestsOf(const Snapshot &Index) {
   llvm::StringMap<llvm::DenseSet<Hash>> Items;
   llvm::DenseSet<uint32_t> Held;
   for (const UnitContent &Content : Index.Contents) {
@@ -22,20 +23,22 @@ Digests digestsOf(const Snapshot &Index) {
       if (Each.Tokens != 0)
         Own.insert(combine(Each.Key, Each.Tokens));
   }
-  Digests Result;
+  std::vector<FileDigest> Result;
   for (const auto &[File, Own] : Items)
     if (!File.empty() && !File.starts_with("/"))
-      Result[File.str()] =
-          llvm::utohexstr(static_cast<uint32_t>(
-                              std::accumulate(Own.begin(), Own.end(), Hash{0})),
-                          /*LowerCase=*/true, /*Width=*/8);
+      Result.push_back(
+          {File.str(), llvm::utohexstr(static_cast<uint32_t>(std::accumulate(
+                                           Own.begin(), Own.end(), Hash{0})),
+                                       /*LowerCase=*/true, /*Width=*/8)});
+  std::ranges::sort(Result, {}, &FileDigest::File);
   return Result;
 }
 
-llvm::StringSet<> changedFiles(const Snapshot &Index, const Digests &Earlier) {
+llvm::StringSet<> changedFiles(llvm::ArrayRef<FileDigest> Now,
+                               const Digests &Earlier) {
   llvm::StringSet<> Changed;
   if (!Earlier.empty())
-    for (const auto &[File, Digest] : digestsOf(Index))
+    for (const auto &[File, Digest] : Now)
       if (const auto Old = Earlier.find(File);
           Old == Earlier.end() || Old->second != Digest)
         Changed.insert(File);

@@ -7,7 +7,7 @@
 #ifndef ODRSCAN_REPORT_GATE_DIGESTS_H
 #define ODRSCAN_REPORT_GATE_DIGESTS_H
 
-#include "index/Snapshot.h"
+#include "report/Judgment.h"
 #include "llvm/ADT/StringSet.h"
 #include <map>
 #include <string>
@@ -17,12 +17,13 @@ namespace odrscan {
 using Digests = std::map<std::string, std::string>;
 
 /// For each file below the root, a hash of its definitions and symbols,
-/// whichever lines and units have them.
-Digests digestsOf(const Snapshot &Index);
+/// whichever lines and units have them. Sorted by file.
+std::vector<FileDigest> digestsOf(const Snapshot &Index);
 
 /// The files that \p Earlier lacks or has another digest for. None if it is
 /// empty.
-llvm::StringSet<> changedFiles(const Snapshot &Index, const Digests &Earlier);
+llvm::StringSet<> changedFiles(llvm::ArrayRef<FileDigest> Now,
+                               const Digests &Earlier);
 
 } // namespace odrscan
 

@@ -1,5 +1,4 @@
 #include "report/gate/Lead.h"
-#include "report/link/Product.h"
 #include "report/rules/Faults.h"
 #include "llvm/ADT/STLExtras.h"
 #include <algorithm>
@@ -82,24 +81,24 @@ Place leadOf(const Finding &Part, const Side &Newest, bool Certain,
 } // namespace
 
 std::string programOf(const Side &One, llvm::ArrayRef<std::string> Names,
-                      const linking::Product &Links) {
+                      const Judgment &Judged) {
   for (const UnitID Holder : One.Units)
-    for (const linking::Placement At : Links.Placements[Holder])
-      for (const linking::ProgramID ID : Links.Users[At.In])
-        if (llvm::is_contained(Names, Links.Programs[ID].Name))
-          return Links.Programs[ID].Name;
+    for (const uint32_t ID : Judged.ProgramsOf[Holder])
+      if (llvm::is_contained(Names, Judged.Programs[ID].Name))
+        return Judged.Programs[ID].Name;
   return "";
 }
 
 void setLead(Finding &Whole, const Finding &Part,
-             const llvm::StringSet<> &Changed, const linking::Product &Links) {
+             const llvm::StringSet<> &Changed, llvm::ArrayRef<Unit> Units,
+             const Judgment &Judged) {
   if (Part.Sides.empty())
     return;
   const Side *Newcomer = newcomerOf(Part.Sides, Changed);
   const Side &Newest = Newcomer != nullptr ? *Newcomer : rarestOf(Part.Sides);
-  Whole.Lead = leadOf(Part, Newest, Newcomer != nullptr, Links.Index.Units);
+  Whole.Lead = leadOf(Part, Newest, Newcomer != nullptr, Units);
   Whole.LeadProgram = programOf(
-      Newest, Part.Programs.empty() ? Whole.Programs : Part.Programs, Links);
+      Newest, Part.Programs.empty() ? Whole.Programs : Part.Programs, Judged);
 }
 
 } // namespace odrscan

@@ -7,8 +7,7 @@
 #ifndef ODRSCAN_REPORT_GATE_LEAD_H
 #define ODRSCAN_REPORT_GATE_LEAD_H
 
-#include "report/Finding.h"
-#include "report/link/LinkModel.h"
+#include "report/Judgment.h"
 #include "llvm/ADT/ArrayRef.h"
 #include "llvm/ADT/StringSet.h"
 #include <string>
@@ -17,14 +16,14 @@ namespace odrscan {
 
 /// Leads \p Whole to the cause and to a program of the variant that \p Part has
 /// gained. If none is marked so, that is the only definition in one of the
-/// files
-/// \p Changed, or else the one that the fewest units hold.
+/// files \p Changed, or else the one that the fewest units hold.
 void setLead(Finding &Whole, const Finding &Part,
-             const llvm::StringSet<> &Changed, const linking::Product &Links);
+             const llvm::StringSet<> &Changed, llvm::ArrayRef<Unit> Units,
+             const Judgment &Judged);
 
 /// One of the programs \p Names that holds a unit of \p One, or nothing.
 std::string programOf(const Side &One, llvm::ArrayRef<std::string> Names,
-                      const linking::Product &Links);
+                      const Judgment &Judged);
 
 } // namespace odrscan
 

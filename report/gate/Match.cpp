@@ -52,10 +52,11 @@ bool shareProgram(const KnownFinding &Known, const Finding &Found) {
 
 class Matcher {
 public:
-  Matcher(const Baseline &Old, const Snapshot &Index, const LinkModel &Links,
+  Matcher(const Baseline &Old, const Snapshot &Index, const Judgment &Judged,
           llvm::ArrayRef<std::string> Programs)
-      : Old(Old), Index(Index), Links(Links), Programs(Programs),
-        Seen(Index, Links, Old), Touched(changedFiles(Index, Old.Files)) {
+      : Old(Old), Index(Index), Judged(Judged), Programs(Programs),
+        Seen(Index, Judged, Old),
+        Touched(changedFiles(Judged.Digests, Old.Files)) {
     for (const KnownFinding &Known : Old.Findings)
       for (const auto &[Name, Entity] : Known.Entities)
         ByName[Name].push_back({&Known, &Entity});
@@ -182,9 +183,8 @@ private:
   }
 
   bool liesElsewhere(const Side &One, const Finding &Found) const {
-    return !Programs.empty() &&
-           programOf(One, Programs, Links.product()).empty() &&
-           !programOf(One, Found.Programs, Links.product()).empty();
+    return !Programs.empty() && programOf(One, Programs, Judged).empty() &&
+           !programOf(One, Found.Programs, Judged).empty();
   }
 
   bool liesElsewhere(const Finding *Part) const {
@@ -259,7 +259,7 @@ private:
     if (Reasons.empty() && Added.empty())
       Found.Status = FindingStatus::Known;
     else
-      setLead(Found, Changed, Touched, Links.product());
+      setLead(Found, Changed, Touched, Index.Units, Judged);
   }
 
   /// The first part of \p Found that has gained a variant, or \p Otherwise.
@@ -273,7 +273,7 @@ private:
 
   const Baseline &Old;
   const Snapshot &Index;
-  const LinkModel &Links;
+  const Judgment &Judged;
   llvm::ArrayRef<std::string> Programs;
   Sight Seen;
   llvm::StringSet<> Touched; ///< Files.
@@ -289,9 +289,9 @@ private:
 
 BaselineOutcome matchBaseline(std::vector<Finding> &Findings,
                               const Baseline &Old, const Snapshot &Index,
-                              const LinkModel &Links,
+                              const Judgment &Judged,
                               llvm::ArrayRef<std::string> Programs) {
-  return Matcher(Old, Index, Links, Programs).match(Findings);
+  return Matcher(Old, Index, Judged, Programs).match(Findings);
 }
 
 } // namespace odrscan

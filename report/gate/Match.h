@@ -8,8 +8,8 @@
 #ifndef ODRSCAN_REPORT_GATE_MATCH_H
 #define ODRSCAN_REPORT_GATE_MATCH_H
 
+#include "report/Judgment.h"
 #include "report/gate/Baseline.h"
-#include "report/link/LinkModel.h"
 #include <vector>
 
 namespace odrscan {
@@ -19,7 +19,7 @@ namespace odrscan {
 /// new in other programs alone does not count.
 BaselineOutcome matchBaseline(std::vector<Finding> &Findings,
                               const Baseline &Old, const Snapshot &Index,
-                              const LinkModel &Links,
+                              const Judgment &Judged,
                               llvm::ArrayRef<std::string> Programs);
 
 } // namespace odrscan

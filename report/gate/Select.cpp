@@ -1,7 +1,6 @@
 #include "report/gate/Select.h"
 #include "index/Patterns.h"
 #include "report/gate/Suppress.h"
-#include "report/link/Product.h"
 #include "llvm/ADT/STLExtras.h"
 
 namespace odrscan {
@@ -12,9 +11,9 @@ bool anyUnder(const auto &Files, llvm::ArrayRef<std::string> Paths) {
       Files, [Paths](llvm::StringRef File) { return liesUnder(File, Paths); });
 }
 
-llvm::Error checkPrograms(const Filter &Wanted, const LinkModel &Links) {
+llvm::Error checkPrograms(const Filter &Wanted, const Judgment &Judged) {
   std::vector<llvm::StringRef> Names;
-  for (const linking::Program &Each : Links.product().Programs)
+  for (const ProgramSummary &Each : Judged.Programs)
     Names.push_back(Each.Name);
   for (const std::string &Name : Wanted.Programs)
     if (!llvm::is_contained(Names, Name))
@@ -24,13 +23,14 @@ llvm::Error checkPrograms(const Filter &Wanted, const LinkModel &Links) {
   return llvm::Error::success();
 }
 
-llvm::Error checkPaths(const Filter &Wanted, const Snapshot &Index) {
+llvm::Error checkPaths(const Filter &Wanted, const Snapshot &Index,
+                       const Judgment &Judged) {
   const auto Each = [](const auto &Records, auto Member) {
     return llvm::map_range(Records, std::mem_fn(Member));
   };
   for (const std::string &Path : Wanted.Paths)
     if (!anyUnder(Each(Index.Units, &Unit::Source), Path) &&
-        !anyUnder(Each(Index.Readings, &Reading::File), Path) &&
+        !anyUnder(Judged.DefiningFiles, Path) &&
         !anyUnder(Each(Index.Sources, &StoredFile::Path), Path))
       return llvm::createStringError(
           "no unit and no definition lies under '" + Path +
@@ -68,11 +68,11 @@ bool selects(const Filter &Wanted, const AbsentFinding &Absent) {
 } // namespace
 
 llvm::Error select(Report &Result, const Snapshot &Index,
-                   const LinkModel &Links) {
+                   const Judgment &Judged) {
   const Filter &Wanted = Result.Selected;
-  if (llvm::Error E = checkPrograms(Wanted, Links))
+  if (llvm::Error E = checkPrograms(Wanted, Judged))
     return E;
-  if (llvm::Error E = checkPaths(Wanted, Index))
+  if (llvm::Error E = checkPaths(Wanted, Index, Judged))
     return E;
   Result.FilteredOut = std::erase_if(Result.Findings, [&](const Finding &Each) {
     return !selects(Wanted, Each, Index.Units);

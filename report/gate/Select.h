@@ -12,7 +12,7 @@ namespace odrscan {
 
 /// Takes out of \p Result what its filter does not select.
 llvm::Error select(Report &Result, const Snapshot &Index,
-                   const LinkModel &Links);
+                   const Judgment &Judged);
 
 } // namespace odrscan
 

@@ -1,24 +1,17 @@
 #include "report/gate/Sight.h"
 #include "index/Patterns.h"
-#include "report/link/Product.h"
 #include "llvm/ADT/STLExtras.h"
 
 namespace odrscan {
 
-Sight::Sight(const Snapshot &Index, const LinkModel &Links,
+Sight::Sight(const Snapshot &Index, const Judgment &Judged,
              const Baseline &Old) {
   for (const Unit &Each : Index.Units)
     if (Each.State != UnitState::Parsed && Each.Lang != Language::Other &&
         !liesUnder(Each.Source, Old.Excluded))
       Unseen.insert(Each.Source);
-  const linking::Product &Whole = Links.product();
-  for (const linking::Program &Each : Whole.Programs)
-    SeenWhole[Each.Name] =
-        !Links.inferred() &&
-        llvm::none_of(Each.Modules, [&](linking::ModuleID ID) {
-          return Whole.Modules[ID].Origin > linking::ModuleOrigin::Prebuilt ||
-                 Whole.Modules[ID].Blind.any();
-        });
+  for (const ProgramSummary &Each : Judged.Programs)
+    SeenWhole[Each.Name] = Each.SeenWhole;
 }
 
 bool Sight::misses(const KnownVariant &Variant) const {

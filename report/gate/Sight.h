@@ -7,8 +7,8 @@
 #ifndef ODRSCAN_REPORT_GATE_SIGHT_H
 #define ODRSCAN_REPORT_GATE_SIGHT_H
 
+#include "report/Judgment.h"
 #include "report/gate/Baseline.h"
-#include "report/link/LinkModel.h"
 #include "llvm/ADT/StringMap.h"
 #include "llvm/ADT/StringSet.h"
 
@@ -17,7 +17,7 @@ namespace odrscan {
 class Sight {
 public:
   /// The units that \p Old excluded as well do not count.
-  Sight(const Snapshot &Index, const LinkModel &Links, const Baseline &Old);
+  Sight(const Snapshot &Index, const Judgment &Judged, const Baseline &Old);
 
   /// Whether a unit that is known to hold \p Variant was not seen.
   bool misses(const KnownVariant &Variant) const;

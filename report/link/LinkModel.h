@@ -39,6 +39,8 @@ struct Gap {
   std::string Kind; ///< "prebuilt-library", "unloaded-library", "link", ...
   std::string Name;
   std::string Reason;
+
+  static auto fields(auto &G) { return std::tie(G.Kind, G.Name, G.Reason); }
 };
 
 class LinkModel {

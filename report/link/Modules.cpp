@@ -4,9 +4,14 @@
 #include "llvm/ADT/STLExtras.h"
 #include "llvm/ADT/StringMap.h"
 #include "llvm/Support/Path.h"
+#include <map>
 
 namespace odrscan::linking {
 namespace {
+
+/// Of one object or member in one output. A third changes no link, and outputs
+/// that take each other twice would double at every step.
+constexpr unsigned MostCopies = 2;
 
 bool looksLikeObject(llvm::StringRef Path) {
   return llvm::is_contained({".o", ".obj", ".lo"},
@@ -126,10 +131,13 @@ private:
     InputFile Archive{.Path = Command.Output, .Kind = FileKind::Archive};
     if (!Command.Problem.empty())
       Archive.Blind.Command = Command.Output;
+    std::map<llvm::SmallVector<ObjectID, 1>, unsigned> Copies;
     for (const LinkInput &Input : Command.Inputs) {
       const FileID ID = fileAt(Input.Path);
       Named.insert(ID);
-      llvm::append_range(Archive.Parts, Whole.Files[ID].Parts);
+      for (const auto &Part : Whole.Files[ID].Parts)
+        if (++Copies[Part] <= MostCopies)
+          Archive.Parts.push_back(Part);
       Archive.Blind.add(Whole.Files[ID].Blind);
     }
     offerParts(addFile(std::move(Archive)));
@@ -169,8 +177,10 @@ private:
     InputFile &Output = Whole.Files[Result.File];
     if (Command.Kind == FileKind::Object) {
       auto &Part = Output.Parts.emplace_back();
+      llvm::DenseMap<ObjectID, unsigned> Copies;
       for (const Member &Each : Result.Members)
-        Part.push_back(Each.Object);
+        if (++Copies[Each.Object] <= MostCopies)
+          Part.push_back(Each.Object);
     } else if (Command.Kind == FileKind::SharedLibrary) {
       Output.Shared = Whole.Modules.size() - 1;
       for (const Mention *Definer : Done.exports())

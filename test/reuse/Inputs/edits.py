@@ -174,9 +174,9 @@ EDITS = [
 ]
 
 
-def records_in(database):
+def packs_in(database):
     with sqlite3.connect(database) as connection:
-        return connection.execute("SELECT count(*) FROM records").fetchone()[0]
+        return connection.execute("SELECT count(*) FROM packs").fetchone()[0]
 
 
 def main(seed, count):
@@ -197,7 +197,7 @@ def main(seed, count):
         cold, cold_exit, cold_records = project.check("cold.db", "--no-share")
         assert warm["findings"] == cold["findings"], where
         assert (warm_exit, warm_records) == (cold_exit, cold_records), where
-        assert records_in("warm.db") == records_in("cold.db"), where
+        assert packs_in("warm.db") == packs_in("cold.db"), where
         assert [path.name for path in Path().glob("warm.db*")] == ["warm.db"], where
         if edit in (Project.move, Project.change_link, Project.remove_unit):
             assert warm["units"]["parsed"] == 0, where

@@ -1,0 +1,162 @@
+#include "index/Format3.h"
+#include "index/Manifest.h"
+#include "index/Pack.h"
+#include "llvm/ADT/DenseSet.h"
+#include "llvm/ADT/STLExtras.h"
+
+namespace odrscan::format3 {
+namespace {
+
+using sqlite::Connection;
+
+/// Before compression. Larger packs hardly shrink further.
+constexpr size_t PackSize = 8 << 20;
+
+auto wholeManifestOf(auto &Index, auto &Stored) {
+  return std::tuple_cat(manifestOf(Index, Stored),
+                        std::tie(Stored.Part, Stored.Packed.Of,
+                                 Stored.Packed.Packs, Stored.Basis,
+                                 Stored.Judgment));
+}
+
+llvm::Error readManifest(Hash ID, llvm::DenseMap<Hash, std::string> Packs,
+                         Snapshot &Index, StoredScan &Stored) {
+  if (!Packs.contains(ID))
+    return llvm::createStringError("its manifest is missing");
+  Arena Storage;
+  auto Records = unpack(Packs[ID], Storage);
+  if (!Records)
+    return Records.takeError();
+  Decoder In(Records->empty() ? "" : Records->front(), /*Format=*/3);
+  In.get(wholeManifestOf(Index, Stored));
+  for (const Hash Pack : Stored.Packed.Packs) {
+    if (!Packs.contains(Pack))
+      return llvm::createStringError("a record is missing");
+    Stored.Records.addPack(std::move(Packs[Pack]));
+  }
+  return readParses(In, Index, Stored);
+}
+
+class Writer {
+public:
+  Writer(Connection &DB, StoredScan &Stored) : DB(DB), Stored(Stored) {}
+
+  llvm::Error write(const Snapshot &Index) {
+    if (auto Failure =
+            DB.forEachRow("SELECT id FROM packs", [&](sqlite::Row Columns) {
+              Present.insert(idOf(Columns[0]));
+              return llvm::Error::success();
+            }))
+      return Failure;
+    // The file may have been replaced since it was read.
+    if (const Hash Key = Stored.keyOfParses();
+        Key != Stored.Packed.Of ||
+        !llvm::all_of(Stored.Packed.Packs,
+                      [this](Hash ID) { return Present.contains(ID); }))
+      if (auto Failure = packParses(Key))
+        return Failure;
+    const std::string Bytes = encode(wholeManifestOf(Index, Stored));
+    Hash Manifest = 0;
+    if (auto Failure = insert({Bytes}).moveInto(Manifest))
+      return Failure;
+    auto Last = readScanRow(DB);
+    if (!Last || (Last->Finished && Last->Manifest == Manifest))
+      return Last.takeError();
+    if (auto Failure = deleteSpare(Manifest))
+      return Failure;
+    return writeScanRow(DB, Manifest);
+  }
+
+private:
+  llvm::Error packParses(Hash Key) {
+    Stored.Packed = {.Of = Key};
+    llvm::DenseSet<Hash> Seen;
+    std::vector<Hash> Inputs;
+    std::vector<Hash> Results;
+    const auto Add = [&Seen](llvm::ArrayRef<Hash> IDs, std::vector<Hash> &To) {
+      llvm::copy_if(IDs, std::back_inserter(To),
+                    [&Seen](Hash ID) { return Seen.insert(ID).second; });
+    };
+    std::vector<Hash> Parses;
+    for (const StoredParse &Each : Stored.Parses) {
+      Add(Stored.Packed.Parses.emplace_back(Stored.Records.put(Each)), Parses);
+      Add(Each.Inputs, Inputs);
+      Add(Each.results(), Results);
+    }
+    for (const std::vector<Hash> *IDs : {&Parses, &Inputs, &Results})
+      if (auto Failure = packRecords(*IDs))
+        return Failure;
+    return llvm::Error::success();
+  }
+
+  llvm::Error packRecords(llvm::ArrayRef<Hash> IDs) {
+    while (!IDs.empty()) {
+      std::vector<llvm::StringRef> Records;
+      for (size_t Size = 0; Size < PackSize && !IDs.empty();
+           Size += Records.back().size())
+        if (auto Failure = Stored.Records.bytesOf(IDs.consume_front())
+                               .moveInto(Records.emplace_back()))
+          return Failure;
+      if (auto Failure =
+              insert(Records).moveInto(Stored.Packed.Packs.emplace_back()))
+        return Failure;
+    }
+    return llvm::Error::success();
+  }
+
+  llvm::Expected<Hash> insert(const std::vector<llvm::StringRef> &Records) {
+    const std::string Bytes = pack(Records);
+    const Hash ID = hashText(Bytes);
+    if (Present.insert(ID).second)
+      if (auto Failure = DB.run("INSERT INTO packs VALUES (?1, ?2)", ID, Bytes))
+        return Failure;
+    return ID;
+  }
+
+  llvm::Error deleteSpare(Hash Manifest) {
+    Present.erase(Manifest);
+    for (const Hash ID : Stored.Packed.Packs)
+      Present.erase(ID);
+    for (const Hash ID : Present)
+      if (auto Failure = DB.run("DELETE FROM packs WHERE id = ?1", ID))
+        return Failure;
+    return llvm::Error::success();
+  }
+
+  Connection &DB;
+  StoredScan &Stored;
+  llvm::DenseSet<Hash> Present; ///< The packs in the database.
+};
+
+} // namespace
+
+llvm::Error createTables(Connection &DB) {
+  return DB.execute(
+      "CREATE TABLE packs (id INTEGER PRIMARY KEY, bytes BLOB NOT NULL);"
+      "CREATE TABLE scan (manifest INTEGER NOT NULL, finished INTEGER NOT "
+      "NULL);"
+      "INSERT INTO scan VALUES (0, 0)");
+}
+
+llvm::Expected<bool> read(Connection &DB, Snapshot &Index, StoredScan &Stored) {
+  auto Scan = readScanRow(DB);
+  if (!Scan)
+    return Scan.takeError();
+  llvm::DenseMap<Hash, std::string> Packs;
+  if (auto Failure =
+          forEachBlob(DB, "packs", [&](Hash ID, llvm::StringRef Bytes) {
+            Packs[ID] = Bytes;
+          }))
+    return Failure;
+  if (Scan->Manifest != 0)
+    if (auto Failure =
+            readManifest(Scan->Manifest, std::move(Packs), Index, Stored))
+      return sqlite::damage(llvm::toString(std::move(Failure)));
+  return Scan->Finished;
+}
+
+llvm::Error write(Connection &DB, const Snapshot &Index, StoredScan &Stored) {
+  return Writer(DB, Stored).write(Index);
+}
+
+} // namespace odrscan::format3
