@@ -10,15 +10,11 @@ namespace odrscan {
 namespace path = llvm::sys::path;
 namespace {
 
-bool isBelow(llvm::StringRef Folder, llvm::StringRef Path) {
-  return Folder == "/" || (Path.consume_front(Folder) && Path.starts_with("/"));
-}
-
 /// Widens \p Folder, which is empty at first, until it holds \p File.
 void widen(llvm::StringRef &Folder, llvm::StringRef File) {
   if (Folder.empty())
     Folder = path::parent_path(File);
-  while (!isBelow(Folder, File))
+  while (!restBelow(Folder, File))
     Folder = path::parent_path(Folder);
 }
 
@@ -55,7 +51,7 @@ llvm::Expected<Root> findRoot(llvm::ArrayRef<Command> Compiles,
     const llvm::StringRef Source = Paths.real("/", Run.File);
     widen(Common, Source);
     if (llvm::none_of(BuildFolders, [Source](llvm::StringRef Folder) {
-          return isBelow(Folder, Source);
+          return restBelow(Folder, Source).has_value();
         }))
       widen(Written, Source);
   }
@@ -69,7 +65,7 @@ llvm::Expected<Root> findRoot(llvm::ArrayRef<Command> Compiles,
     return Root(Configured.str());
   if (Top.empty())
     return Common.empty() ? Root() : Root(Common.str());
-  if (isBelow(Top, Configured) &&
+  if (Configured != Top && restBelow(Top, Configured) &&
       !llvm::sys::fs::exists(Top + "/" + SettingsFile))
     return llvm::createStringError(
         "'" + Configured + "/" + SettingsFile +

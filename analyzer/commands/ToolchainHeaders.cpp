@@ -1,5 +1,6 @@
 #include "analyzer/commands/BuiltinHeaders.h"
 #include "analyzer/commands/ParseCommand.h"
+#include "index/Root.h"
 #include "llvm/ADT/STLExtras.h"
 #include "llvm/ADT/StringExtras.h"
 #include "llvm/Support/FileSystem.h"
@@ -40,13 +41,6 @@ constexpr llvm::StringLiteral LibraryFolders =
     "netatalk netax25 neteconet netinet netipx netiucv netpacket netrom "
     "netrose nfs protocols rdma rpc rpcsvc scsi sound video xen";
 
-std::optional<llvm::StringRef> below(llvm::StringRef Folder,
-                                     llvm::StringRef Path) {
-  if (Path.consume_front(Folder) && Path.consume_front("/"))
-    return Path;
-  return std::nullopt;
-}
-
 bool isLibraryHeader(llvm::StringRef Name) {
   const auto Lists = [](llvm::StringRef List, llvm::StringRef Word) {
     return llvm::is_contained(llvm::split(List, ' '), Word);
@@ -81,7 +75,7 @@ public:
 private:
   bool hides(const llvm::Twine &Path) const {
     llvm::SmallString<256> Storage;
-    const auto Name = below(Folder, Path.toStringRef(Storage));
+    const auto Name = restBelow(Folder, Path.toStringRef(Storage));
     return Name &&
            llvm::sys::fs::is_regular_file(builtinHeaders() + "/" + *Name);
   }
@@ -94,10 +88,10 @@ private:
 bool ToolchainHeaders::contains(llvm::StringRef RealPath) const {
   return llvm::any_of(Private,
                       [RealPath](llvm::StringRef Folder) {
-                        return below(Folder, RealPath).has_value();
+                        return restBelow(Folder, RealPath).has_value();
                       }) ||
          llvm::any_of(Mixed, [RealPath](llvm::StringRef Folder) {
-           const auto Name = below(Folder, RealPath);
+           const auto Name = restBelow(Folder, RealPath);
            return Name && isLibraryHeader(*Name);
          });
 }
