@@ -76,21 +76,7 @@ llvm::Expected<std::string> textOf(int File) {
   return (*Text)->getBuffer().str();
 }
 
-} // namespace
-
-std::string findProgram(llvm::StringRef Directory, llvm::StringRef Name) {
-  if (Name.contains('/')) {
-    const std::string Path =
-        std::filesystem::path(Directory.str()) / Name.str();
-    return llvm::sys::fs::can_execute(Path) ? Path : "";
-  }
-  if (Name.empty())
-    return "";
-  const auto Found = llvm::sys::findProgramByName(Name);
-  return Found ? *Found : "";
-}
-
-llvm::Expected<ProgramOutput> runProgram(Words Arguments, unsigned Seconds) {
+llvm::Expected<ProgramOutput> runOnce(Words &Arguments, unsigned Seconds) {
   const auto Fail = [&](const llvm::Twine &Why) {
     return llvm::createStringError(
         "'" + llvm::sys::path::filename(Arguments.front()) + "' " + Why);
@@ -116,6 +102,28 @@ llvm::Expected<ProgramOutput> runProgram(Words Arguments, unsigned Seconds) {
   if (llvm::Error E = textOf(Files[STDERR_FILENO]).moveInto(Result.Err))
     return E;
   return Result;
+}
+
+} // namespace
+
+std::string findProgram(llvm::StringRef Directory, llvm::StringRef Name) {
+  if (Name.contains('/')) {
+    const std::string Path =
+        std::filesystem::path(Directory.str()) / Name.str();
+    return llvm::sys::fs::can_execute(Path) ? Path : "";
+  }
+  if (Name.empty())
+    return "";
+  const auto Found = llvm::sys::findProgramByName(Name);
+  return Found ? *Found : "";
+}
+
+llvm::Expected<ProgramOutput> runProgram(Words Arguments, unsigned Seconds) {
+  llvm::Expected<ProgramOutput> First = runOnce(Arguments, Seconds);
+  if (Seconds == 0 || (First && First->Succeeded))
+    return First;
+  llvm::consumeError(First.takeError());
+  return runOnce(Arguments, Seconds);
 }
 
 llvm::Expected<std::string> askNinja(llvm::ArrayRef<std::string> Options,

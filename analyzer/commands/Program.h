@@ -24,7 +24,9 @@ constexpr unsigned SecondsForAnswer = 60;
 
 /// Runs the program whose path is the first of \p Arguments, in the C locale
 /// and with no input. Fails if it did not come to its own end: it was killed,
-/// or took more than \p Seconds, of which 0 is no limit.
+/// or took more than \p Seconds, of which 0 is no limit. With a limit the run
+/// is taken for a question, and repeated once if it fails: a process of it may
+/// have been killed from outside.
 llvm::Expected<ProgramOutput> runProgram(Words Arguments,
                                          unsigned Seconds = SecondsForAnswer);
 
