@@ -134,9 +134,10 @@ llvm::Error update(llvm::StringRef Path,
   if (!Format)
     return Format.takeError();
   // The file shrinks with its content, and freed pages are not written to.
+  // Outside the transaction, auto_vacuum would commit a page that has no owner.
   if (auto Failure = DB->execute(
-          std::string(*Format == Blank ? "PRAGMA auto_vacuum = FULL;" : "") +
-          "PRAGMA secure_delete = OFF; BEGIN IMMEDIATE"))
+          std::string("PRAGMA secure_delete = OFF; BEGIN") +
+          (*Format == Blank ? "; PRAGMA auto_vacuum = FULL" : " IMMEDIATE")))
     return Failure;
   if (auto Failure = prepareTables(*DB))
     return Failure;
