@@ -49,29 +49,33 @@ llvm::Expected<std::string> findCommandsFile(llvm::StringRef Path) {
       "is given -DCMAKE_EXPORT_COMPILE_COMMANDS=ON");
 }
 
-llvm::Expected<Build> readBuild(llvm::ArrayRef<std::string> CommandsFiles,
-                                llvm::StringRef RootDirectory) {
+BuildReader::BuildReader(llvm::ArrayRef<std::string> CommandsFiles)
+    : CommandsFiles(CommandsFiles), Paths(std::make_unique<PathCache>()),
+      All(std::make_unique<Product>(*Paths)) {}
+
+BuildReader::~BuildReader() = default;
+
+llvm::Error BuildReader::readCommands(llvm::StringRef RootDirectory,
+                                      Build &Into) {
   if (!RootDirectory.empty() && !fs::is_directory(RootDirectory))
     return llvm::createStringError("the root '" + RootDirectory +
                                    "' is not a folder");
-  PathCache Paths;
-  Product All(Paths);
   for (const std::string &File : CommandsFiles)
-    if (llvm::Error E = All.addBuild(fromHere(File)))
+    if (llvm::Error E = All->addBuild(fromHere(File)))
       return E;
 
-  Build Result;
-  if (!RootDirectory.empty())
-    Result.Top = Root(Paths.real("/", fromHere(RootDirectory)));
-  else if (llvm::Error E = findRoot(All.compiles(), All.folders(), Paths)
-                               .moveInto(Result.Top))
-    return E;
-  llvm::Expected<Settings> Chosen = readSettings(Result);
+  if (RootDirectory.empty())
+    return findRoot(All->compiles(), All->folders(), *Paths).moveInto(Into.Top);
+  Into.Top = Root(Paths->real("/", fromHere(RootDirectory)));
+  return llvm::Error::success();
+}
+
+llvm::Error BuildReader::translate(Build &Into) {
+  llvm::Expected<Settings> Chosen = readSettings(Into);
   if (!Chosen)
     return Chosen.takeError();
-  Result.Commands =
-      translateCompiles(All.compiles(), Result.Top, *Chosen, Paths);
-  if (llvm::all_of(Result.Commands, [](const ParseCommand &Parse) {
+  Into.Commands = translateCompiles(All->compiles(), Into.Top, *Chosen, *Paths);
+  if (llvm::all_of(Into.Commands, [](const ParseCommand &Parse) {
         return Parse.Record.State == UnitState::Skipped;
       }))
     return llvm::createStringError(
@@ -81,10 +85,8 @@ llvm::Expected<Build> readBuild(llvm::ArrayRef<std::string> CommandsFiles,
              ? "if a recorder such as bear wrote it, record a clean build"
              : "see that " + SettingsFile.str() +
                    " does not exclude them all"));
-  if (llvm::Error E = All.resolve(Result.Commands, Result.Top, Chosen->Plugins)
-                          .moveInto(Result.Links))
-    return E;
-  return Result;
+  return All->resolve(Into.Commands, Into.Top, Chosen->Plugins)
+      .moveInto(Into.Links);
 }
 
 } // namespace odrscan

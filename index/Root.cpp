@@ -23,9 +23,10 @@ bool standsAlone(llvm::StringRef Before, llvm::StringRef After) {
 
 void respell(std::string &Text, llvm::StringRef Folder, const llvm::Twine &As) {
   llvm::StringRef Rest = Text;
+  // StringRef::find builds a table first, and most texts are a word long.
+  const auto Next = [&] { return std::string_view(Rest).find(Folder); };
   std::string Result;
-  for (size_t At = Rest.find(Folder); At != llvm::StringRef::npos;
-       At = Rest.find(Folder)) {
+  for (size_t At = Next(); At != llvm::StringRef::npos; At = Next()) {
     const llvm::StringRef Before =
         llvm::StringRef(Text).drop_back(Rest.size() - At);
     Result += Rest.take_front(At);
@@ -33,7 +34,7 @@ void respell(std::string &Text, llvm::StringRef Folder, const llvm::Twine &As) {
     Result += standsAlone(Before, Rest) ? As.str() : Folder.str();
   }
   if (Rest.size() != Text.size())
-    Text = Result + Rest.str();
+    Text = std::move(Result += Rest);
 }
 
 } // namespace
@@ -57,6 +58,8 @@ std::optional<llvm::StringRef> restBelow(llvm::StringRef Folder,
 }
 
 void resolveAliases(std::string &Text, llvm::ArrayRef<Alias> Aliases) {
+  if (Text.find(AliasPrefix) == std::string::npos)
+    return;
   for (const auto &[Stored, Meant] : Aliases)
     for (size_t At = Text.find(Stored); At != std::string::npos;
          At = Text.find(Stored, At + Meant.size()))

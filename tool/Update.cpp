@@ -11,6 +11,7 @@
 #include "llvm/Config/llvm-config.h"
 #include "llvm/Support/BuryPointer.h"
 #include "llvm/Support/Path.h"
+#include <future>
 #include <set>
 
 namespace odrscan {
@@ -29,6 +30,19 @@ Hash basisOf(const Snapshot &Index, const StoredScan &Stored) {
   return Key;
 }
 
+/// Returns the first one's error, if both have one. No thread is left, so
+/// parsers may fork afterwards.
+llvm::Error inParallel(llvm::function_ref<llvm::Error()> First,
+                       llvm::function_ref<llvm::Error()> Second) {
+  auto Running = std::async(std::launch::async, Second);
+  llvm::Error Failure = First();
+  llvm::Error Other = Running.get();
+  if (!Failure)
+    return Other;
+  llvm::consumeError(std::move(Other));
+  return Failure;
+}
+
 /// Scans in rounds, each of which reuses the one before, until the result is
 /// that of the files as they are. One round does, unless they are being edited.
 class Updater {
@@ -43,17 +57,12 @@ public:
     if (Chosen.Generate)
       if (auto Failure = generate(commandsForGeneratedFiles(Folders)))
         return Failure;
-    if (auto Failure = Log.pass("reading the build", [&] {
-          return readBuild(Files, Chosen.Root).moveInto(Input);
-        }))
-      return Failure;
     if (stores())
-      if (auto Failure =
-              Log.pass("opening the database", [&] { return openDatabase(); }))
+      if (auto Failure = lockDatabase())
         return Failure;
-    Stored.Aliases = Input.Top.aliasBuilds(RealFolders);
-    lookAgain();
     if (auto Failure = parserKey(Chosen.Scan).moveInto(Parser))
+      return Failure;
+    if (auto Failure = readBuildAndDatabase())
       return Failure;
     Stored.Part = {Chosen.ShardNumber, Chosen.ShardCount};
     if (isShard()) {
@@ -102,7 +111,7 @@ private:
     return llvm::Error::success();
   }
 
-  llvm::Error openDatabase() {
+  llvm::Error lockDatabase() {
     const auto Waiting = [&] {
       Log.note("waiting for another scan of '" + Chosen.Database + "' to end");
     };
@@ -110,9 +119,40 @@ private:
             Journal::open(Chosen.Database, Waiting).moveInto(Finished))
       return Failure;
     explainInterrupts();
+    return llvm::Error::success();
+  }
+
+  llvm::Error readDatabase() {
+    if (!stores())
+      return llvm::Error::success();
     if (auto Failure = loadStoredScan(Chosen.Database).moveInto(Stored))
       return Failure;
     return Finished->recover(Stored);
+  }
+
+  llvm::Error readBuildAndDatabase() {
+    BuildReader Reader(Files);
+    if (auto Failure = Log.pass("reading the build and the database", [&] {
+          return inParallel(
+              [&] { return Reader.readCommands(Chosen.Root, Input); },
+              [&] { return readDatabase(); });
+        }))
+      return Failure;
+    // Commands are translated with the build folders as they are.
+    Root Aliased = Input.Top;
+    Stored.Aliases = Aliased.aliasBuilds(RealFolders);
+    Now = std::make_unique<Disk>(Aliased, Stored.Records, SuppressionMarker);
+    llvm::Error Failure =
+        Log.pass("translating commands and reading files", [&] {
+          return inParallel([&] { return Reader.translate(Input); },
+                            [&] {
+                              if (Stored.Parser == Parser)
+                                Now->lookAhead(Stored.Parses);
+                              return llvm::Error::success();
+                            });
+        });
+    Input.Top = std::move(Aliased);
+    return Failure;
   }
 
   bool stores() const { return Chosen.Run != Subcommand::Dump; }
@@ -165,10 +205,12 @@ private:
     if (!isShard())
       if (auto Failure = complete(Scan))
         return Failure;
-    if (!Scan.hasParsed() || Round == MaxRounds)
+    if (!Scan.hasParsed())
       return false;
-    ++Round;
-    return Log.pass("looking for edits", [&] { return wasEdited(); });
+    auto Again = Log.pass("looking for edits", [&] { return wasEdited(); });
+    if (!Again)
+      return Again;
+    return *Again && Round++ < MaxRounds;
   }
 
   llvm::Error complete(Indexer &Scan) {

@@ -1,8 +1,16 @@
 #include "analyzer/reuse/Disk.h"
 #include "llvm/Support/FileSystem.h"
-#include "llvm/Support/MemoryBuffer.h"
+#include <unistd.h>
 
 namespace odrscan {
+namespace fs = llvm::sys::fs;
+namespace {
+
+std::string cameOrWent(const std::string &Name) {
+  return "a header named '" + Name + "' has come or gone";
+}
+
+} // namespace
 
 llvm::Expected<std::string> Disk::changeSince(const StoredParse &Parsed,
                                               const ParseCommand &Command) {
@@ -11,44 +19,70 @@ llvm::Expected<std::string> Disk::changeSince(const StoredParse &Parsed,
   for (const Hash ID : Parsed.Inputs) {
     if (Holding.contains(ID))
       continue;
-    const auto [File, IsNew] = Decoded.try_emplace(ID);
-    if (IsNew)
-      if (auto Failure = Records.get(ID, File->second))
-        return Failure;
-    if (std::string Change = changeIn(File->second, Along); !Change.empty())
-      return Change;
+    llvm::Expected<const Input &> Known = inputOf(ID);
+    if (!Known)
+      return Known.takeError();
+    if (!Known->Change.empty())
+      return Known->Change;
+    for (const auto &[Name, Answer] : Known->Searches)
+      if (Headers.along(Name, Along) != Answer)
+        return cameOrWent(Name);
+    if (!Known->Marked.empty())
+      Marked.insert(Known->Marked);
     Holding.insert(ID);
   }
   return "";
 }
 
-std::string Disk::changeIn(const InputFile &File, const SearchPath &Along) {
-  if (!File.Path.empty())
-    if (const Hash Content = contentOf(File.Path); Content != File.Content)
-      return File.Path + (Content == 0 ? " is gone" : " has changed");
-  for (const HeaderLookup &Each : File.Lookups)
-    if (Headers.find(Each, Along) != Each.Found)
-      return "a header named '" + Each.Name + "' has come or gone";
-  return "";
+void Disk::lookAhead(llvm::ArrayRef<StoredParse> Parses) {
+  for (const StoredParse &Each : Parses)
+    for (const Hash ID : Each.Inputs)
+      llvm::consumeError(inputOf(ID).takeError());
 }
 
-Hash Disk::contentOf(const std::string &Path) {
+llvm::Expected<const Disk::Input &> Disk::inputOf(Hash ID) {
+  if (const auto Known = Examined.find(ID); Known != Examined.end())
+    return Known->second;
+  InputFile File;
+  if (auto Failure = Records.get(ID, File))
+    return Failure;
+  return Examined[ID] = examine(std::move(File));
+}
+
+Disk::Input Disk::examine(InputFile File) {
+  const Content Now = File.Path.empty() ? Content() : contentOf(File.Path);
+  if (Now.Text != File.Content)
+    return {File.Path + (Now.Text == 0 ? " is gone" : " has changed")};
+  Input Result{.Marked = Now.Marked ? std::move(File.Path) : ""};
+  for (HeaderLookup &Each : File.Lookups) {
+    const Hash Rest = Each.Found - Headers.beside(Each);
+    if (Each.Searched)
+      Result.Searches.emplace_back(std::move(Each.Name), Rest);
+    else if (Rest != 0)
+      return {cameOrWent(Each.Name)};
+  }
+  return Result;
+}
+
+Disk::Content Disk::contentOf(const std::string &Path) {
   const auto [Known, IsNew] = Contents.try_emplace(Path);
   if (!IsNew)
     return Known->second;
   // Reading a pipe would take its text away from the parser.
   const std::string Real = Top.absolute(Path);
-  if (!llvm::sys::fs::is_regular_file(Real))
-    return 0;
-  if (const auto File = llvm::MemoryBuffer::getFile(
-          Real, /*IsText=*/false, /*RequiresNullTerminator=*/false,
-          /*IsVolatile=*/true)) {
-    const llvm::StringRef Text = (*File)->getBuffer();
-    Known->second = portableHash(Top, Text);
-    if (Text.contains(Marker))
-      Marked.insert(Path);
-  }
-  return Known->second;
+  int Descriptor = -1;
+  if (!fs::is_regular_file(Real) || fs::openFileForRead(Real, Descriptor))
+    return {};
+  Buffer.clear();
+  const bool Failed =
+      llvm::errorToBool(fs::readNativeFileToEOF(Descriptor, Buffer));
+  // LLVM's way to close a file takes two more system calls.
+  close(Descriptor);
+  if (Failed)
+    return {};
+  const std::string_view Text(Buffer.data(), Buffer.size());
+  return Known->second = {portableHash(Top, Text),
+                          Text.find(Marker) != std::string_view::npos};
 }
 
 } // namespace odrscan

@@ -18,26 +18,33 @@ SearchPath::SearchPath(const ParseCommand &Command) {
   }
 }
 
-Hash HeaderFinder::find(const HeaderLookup &Wanted, const SearchPath &Along) {
-  llvm::SmallVector<Part> Name;
-  for (const llvm::StringRef Each : llvm::split(Wanted.Name, '/'))
-    Name.emplace_back(Each, llvm::StringMapImpl::hash(Each));
-  Hash Found = 0;
-  if (!Wanted.Folder.empty())
-    Found = identify(folder(Top.absolute(Wanted.Folder)), Name);
-  if (!Wanted.Searched)
-    return Found;
-  const auto [Known, IsNew] = Answers.try_emplace(
-      combine(Along.Key, Found, hashText(Wanted.Name)), Found);
-  if (!IsNew)
-    return Known->second;
-  std::vector<Folder *> &Starts = SearchPaths[Along.Key];
+Hash HeaderFinder::beside(const HeaderLookup &Wanted) {
+  if (Wanted.Folder.empty())
+    return 0;
+  return identify(folder(Top.absolute(Wanted.Folder)), partsOf(Wanted.Name));
+}
+
+Hash HeaderFinder::along(llvm::StringRef Name, const SearchPath &Along) {
+  auto &[Starts, Answers] = Searches[Along.Key];
   if (Starts.empty())
     for (const llvm::StringRef Path : Along.Folders)
-      Starts.push_back(&folder(Path));
-  for (Folder *Start : Starts)
-    Known->second = combine(Known->second, identify(*Start, Name));
-  return Known->second;
+      Starts.emplace_back(&folder(Path), hashText(Top.relative(Path)));
+  const auto [Answer, IsNew] = Answers.try_emplace(hashText(Name));
+  if (!IsNew)
+    return Answer->second;
+  const llvm::SmallVector<Part> Parts = partsOf(Name);
+  for (const auto &[Start, Key] : Starts)
+    if (const Hash File = identify(*Start, Parts))
+      Answer->second = combine(Answer->second, Key, File);
+  return Answer->second;
+}
+
+llvm::SmallVector<HeaderFinder::Part>
+HeaderFinder::partsOf(llvm::StringRef Name) {
+  llvm::SmallVector<Part> Parts;
+  for (const llvm::StringRef Each : llvm::split(Name, '/'))
+    Parts.emplace_back(Each, llvm::StringMapImpl::hash(Each));
+  return Parts;
 }
 
 Hash HeaderFinder::identify(Folder &Start, llvm::ArrayRef<Part> Name) {

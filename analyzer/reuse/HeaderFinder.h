@@ -32,8 +32,15 @@ class HeaderFinder {
 public:
   explicit HeaderFinder(const Root &Top) : Top(Top) {}
 
-  /// A hash of the files that \p Wanted can mean.
-  Hash find(const HeaderLookup &Wanted, const SearchPath &Along);
+  /// A hash of the files that \p Wanted can mean. Folders that lack the name do
+  /// not count, so most answers are the same for all the targets of a build.
+  Hash find(const HeaderLookup &Wanted, const SearchPath &Along) {
+    return beside(Wanted) + (Wanted.Searched ? along(Wanted.Name, Along) : 0);
+  }
+
+  /// The two terms of that answer.
+  Hash beside(const HeaderLookup &Wanted);
+  Hash along(llvm::StringRef Name, const SearchPath &Along);
 
   /// The stored form of the absolute path \p Path.
   std::string stored(llvm::StringRef Path) {
@@ -53,6 +60,13 @@ private:
   /// What lies between the slashes of a name, with its hash in a listing.
   using Part = std::pair<llvm::StringRef, uint32_t>;
 
+  struct Search {
+    /// Each with the hash of its stored path.
+    std::vector<std::pair<Folder *, Hash>> Folders;
+    llvm::DenseMap<Hash, Hash> Answers;
+  };
+
+  static llvm::SmallVector<Part> partsOf(llvm::StringRef Name);
   Folder &folder(llvm::StringRef Path) {
     return *Folders.try_emplace(Path).first;
   }
@@ -63,8 +77,7 @@ private:
   const Root &Top;
   PathCache Paths;
   llvm::StringMap<Entry> Folders;
-  llvm::DenseMap<Hash, std::vector<Folder *>> SearchPaths;
-  llvm::DenseMap<Hash, Hash> Answers;
+  llvm::DenseMap<Hash, Search> Searches; ///< By the key of the search path.
 };
 
 } // namespace odrscan
