@@ -3,6 +3,7 @@
 #include "analyzer/engine/Outliner.h"
 #include "analyzer/engine/SharedParse.h"
 #include "index/Codec.h"
+#include "llvm/Support/MathExtras.h"
 #include <map>
 
 namespace odrscan {
@@ -11,8 +12,14 @@ using namespace engine;
 
 namespace {
 
-/// After so many conflicts, a unit is parsed alone.
-constexpr size_t MaxSharedTries = 3;
+/// After so many conflicts, a unit's headers keep their order. After one more,
+/// it is parsed alone.
+constexpr size_t MaxFreeTries = 2;
+/// A plan is given up after so many conflicts, if they outnumber its results.
+constexpr size_t MaxConflicts = 6;
+/// So many units are outlined and planned at a time. Every worker is a copy of
+/// the process that holds the outlines.
+constexpr size_t BatchUnits = 1500;
 
 llvm::Expected<Attempt> attemptOf(TaskResult Result) {
   if (Result.Died)
@@ -32,16 +39,26 @@ UnitOutcome outcomeOf(UnitID ID, Attempt Last) {
 /// Runs plan after plan, each for the units that the last could not share.
 class Scanner {
 public:
-  Scanner(const Build &Input, const Outlines &All, const ScanOptions &Options,
+  Scanner(const Build &Input, const ScanOptions &Options,
           llvm::function_ref<llvm::Error(UnitOutcome)> Done)
-      : Input(Input), All(All), Options(Options), Done(Done) {}
+      : Input(Input), Options(Options), Done(Done) {}
 
   llvm::Error run(llvm::ArrayRef<UnitID> IDs) {
+    Outlines All;
+    // With a core for each unit, sharing could only add waiting.
+    if (Options.Share == Sharing::All ||
+        (Options.Share == Sharing::Profitable && IDs.size() > Options.Jobs))
+      if (llvm::Error Failure = outlineUnits(Input, IDs, Options).moveInto(All))
+        return Failure;
     for (const UnitID ID : IDs)
       Waiting[ID].Unit.ID = ID;
-    while (!Waiting.empty())
-      if (llvm::Error Failure = runPlan())
+    for (size_t Failed = 0; !Waiting.empty();) {
+      if (llvm::Error Failure = runPlan(All))
         return Failure;
+      if (isFailing() && ++Failed >= MaxFreeTries)
+        for (auto &[ID, State] : Waiting)
+          State.Unit.InOrder = true;
+    }
     return llvm::Error::success();
   }
 
@@ -51,18 +68,19 @@ private:
     std::vector<std::string> Retries;
   };
 
-  llvm::Error runPlan() {
+  llvm::Error runPlan(const Outlines &All) {
     std::vector<Candidate> Units;
     Units.reserve(Waiting.size());
     for (const auto &[ID, State] : Waiting)
       Units.push_back(State.Unit);
     const std::vector<PlanNode> Plan =
-        makePlan(Input, All, Units, Options.Share);
+        makePlan(Input, All, Units, Known, Options.Share);
     std::vector<std::optional<TaskID>> Parents;
     Parents.reserve(Plan.size());
     for (const PlanNode &Node : Plan)
       Parents.push_back(Node.Parent);
     SharedParse Shared(Input, All, Options.Disabled);
+    Conflicts = Results = 0;
     return runTasks(
         Parents, Options,
         [&](TaskID Task) {
@@ -73,7 +91,15 @@ private:
         },
         [&](TaskID Task, TaskResult Result) {
           return take(Plan[Task], std::move(Result));
-        });
+        },
+        [this] { return isFailing(); });
+  }
+
+  /// Whether the units that are left had better be planned again, with what the
+  /// others' conflicts have taught.
+  bool isFailing() const {
+    return Options.Share == Sharing::Profitable && Conflicts >= MaxConflicts &&
+           Conflicts > Results;
   }
 
   llvm::Expected<bool> take(const PlanNode &Node, TaskResult Result) {
@@ -81,12 +107,15 @@ private:
     if (!Tried)
       return Tried.takeError();
     if (!Tried->Failure.empty() && !Node.isAlone()) {
+      ++Conflicts;
+      learn(Tried->Advice);
       for (const UnitID ID : Node.Units)
         retry(Waiting[ID], *Tried);
       return false;
     }
     if (!Node.Leaf)
       return true;
+    ++Results;
     const UnitID ID = Node.Units.front();
     UnitOutcome Outcome = outcomeOf(ID, std::move(*Tried));
     Outcome.SharedHeaders = Node.SharedHeaders;
@@ -96,24 +125,30 @@ private:
     return false;
   }
 
+  void learn(const Remedy &Advice) {
+    for (const auto [Before, After] : Advice.Order)
+      if (Before != 0 && !llvm::is_contained(Known[After], Before)) {
+        Known[After].push_back(Before);
+        Known[Before].push_back(After);
+      }
+  }
+
   static void retry(Progress &State, const Attempt &Failed) {
     State.Retries.push_back(Failed.Failure);
-    Remedy &Learned = State.Unit.Learned;
-    bool IsNew = Failed.Advice.DeferInstances &&
-                 !std::exchange(Learned.DeferInstances, true);
-    for (const Precedence &Pair : Failed.Advice.Order)
-      if (!llvm::is_contained(Learned.Order, Pair)) {
-        Learned.Order.push_back(Pair);
-        IsNew = true;
-      }
-    State.Unit.Alone = !IsNew || State.Retries.size() >= MaxSharedTries;
+    Candidate &Unit = State.Unit;
+    const bool IsNew = Unit.Learned.add(Failed.Advice);
+    Unit.Alone = !IsNew || State.Retries.size() > MaxFreeTries;
+    Unit.InOrder |= State.Retries.size() == MaxFreeTries;
   }
 
   const Build &Input;
-  const Outlines &All;
   const ScanOptions &Options;
   llvm::function_ref<llvm::Error(UnitOutcome)> Done;
   std::map<UnitID, Progress> Waiting;
+  Lessons Known;
+  /// Of the plan that is running.
+  size_t Conflicts = 0;
+  size_t Results = 0;
 };
 
 } // namespace
@@ -121,13 +156,15 @@ private:
 llvm::Error scanUnits(const Build &Input, llvm::ArrayRef<UnitID> IDs,
                       const ScanOptions &Options,
                       llvm::function_ref<llvm::Error(UnitOutcome)> Done) {
-  Outlines All;
-  // With a core for each unit, sharing could only add waiting.
-  if (Options.Share == Sharing::All ||
-      (Options.Share == Sharing::Profitable && IDs.size() > Options.Jobs))
-    if (llvm::Error Failure = outlineUnits(Input, IDs, Options).moveInto(All))
+  Scanner Scan(Input, Options, Done);
+  for (size_t Left = llvm::divideCeil(IDs.size(), BatchUnits); Left > 0;
+       --Left) {
+    const size_t Count = IDs.size() / Left;
+    if (llvm::Error Failure = Scan.run(IDs.take_front(Count)))
       return Failure;
-  return Scanner(Input, All, Options, Done).run(IDs);
+    IDs = IDs.drop_front(Count);
+  }
+  return llvm::Error::success();
 }
 
 llvm::Error gatherEvidence(const Build &Input,

@@ -6,6 +6,7 @@
 #include "analyzer/engine/Outline.h"
 #include "index/Evidence.h"
 #include "index/Unit.h"
+#include "llvm/ADT/STLExtras.h"
 
 namespace odrscan::engine {
 
@@ -14,9 +15,24 @@ struct Remedy {
   std::vector<Precedence> Order;
   /// Leave all instantiations to the end of the unit.
   bool DeferInstances = false;
+  /// Share only the headers that the unit includes.
+  bool NoExtras = false;
 
-  bool empty() const { return Order.empty() && !DeferInstances; }
-  static auto fields(auto &R) { return std::tie(R.Order, R.DeferInstances); }
+  /// Returns whether \p More says anything new.
+  bool add(const Remedy &More) {
+    bool IsNew = More.DeferInstances && !std::exchange(DeferInstances, true);
+    IsNew |= More.NoExtras && !std::exchange(NoExtras, true);
+    for (const Precedence &Pair : More.Order)
+      if (!llvm::is_contained(Order, Pair)) {
+        Order.push_back(Pair);
+        IsNew = true;
+      }
+    return IsNew;
+  }
+
+  static auto fields(auto &R) {
+    return std::tie(R.Order, R.DeferInstances, R.NoExtras);
+  }
 };
 
 struct Attempt {

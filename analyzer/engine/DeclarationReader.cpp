@@ -13,8 +13,7 @@ namespace {
 bool introduces(const NamedDecl *D) {
   for (const Decl *Earlier = D->getPreviousDecl(); Earlier;
        Earlier = Earlier->getPreviousDecl())
-    if (Earlier->getFriendObjectKind() == Decl::FOK_None &&
-        !Earlier->isImplicit() && !Earlier->isLocalExternDecl())
+    if (isOrdinary(Earlier))
       return false;
   return !D->getDeclName().isEmpty();
 }
@@ -98,7 +97,7 @@ void DeclarationReader::read(const Decl *D, bool Settled) {
   if (isa<NamespaceDecl, LinkageSpecDecl>(D))
     for (const Decl *Inner : cast<DeclContext>(D)->decls())
       read(Inner, Settled);
-  else if (ByProject && !Settled)
+  else if (ByProject && (!Settled || To.Extras.isActive()))
     readNames(To, D);
 }
 
@@ -127,6 +126,7 @@ void DeclarationReader::readNamed(const NamedDecl *D, PieceID Where,
       To.Names.tie(To.Read.pieceAt(Namespace->getFirstDecl()->getLocation()),
                    Where, D);
   } else if (ByProject) {
+    To.Names.declared(D, Where);
     readRedeclaration(D, Where);
   }
   if (const auto *Enum = dyn_cast<EnumDecl>(D); Enum && !Enum->isScoped())
@@ -139,6 +139,10 @@ void DeclarationReader::readRedeclaration(const NamedDecl *D, PieceID Where) {
        Earlier = Earlier->getPreviousDecl()) {
     const PieceID There = To.Read.pieceAt(Earlier->getLocation());
     const Piece &Text = To.Read.pieces()[There];
+    // It takes attributes and linkage from the toolchain's declaration.
+    if (Text.By == Author::Toolchain && !Earlier->isImplicit() &&
+        (!isa<TypeDecl>(insideTemplate(D)) || Earlier->hasAttrs()))
+      To.Extras.needText(D, Earlier->getLocation());
     if (Text.By != Author::Project ||
         Text.File == To.Read.pieces()[Where].File ||
         Earlier->getFriendObjectKind() != Decl::FOK_None)

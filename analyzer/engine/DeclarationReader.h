@@ -15,7 +15,7 @@ public:
   explicit DeclarationReader(const Checks &To) : To(To) {}
 
   /// Reads the declarations that were parsed since the last call. Of text that
-  /// is \p Settled, only what it declares matters.
+  /// is \p Settled, only what it declares matters, unless there are extras.
   void readText(bool Settled);
 
 private:

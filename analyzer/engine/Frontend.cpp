@@ -202,6 +202,7 @@ Frontend::create(const ParseCommand &Command, Input Mode, FileCache &Cache) {
   else if (!Compiler.InitializeSourceManager(
                Compiler.getFrontendOpts().Inputs[0]))
     return llvm::createStringError(Self->error());
+  Self->Sources->setUnitSource(Manager.getMainFileID());
   return Self;
 }
 
@@ -242,6 +243,7 @@ bool Frontend::feedUnit(StringRef Path, ArrayRef<CommandMacro> Macros,
       Compiler->getSourceManager().createFileID(*Source, From, SrcMgr::C_User);
   if (preprocessor().EnterSourceFile(File, nullptr, From))
     return false;
+  Sources->setUnitSource(File);
   feed(Macros, Text, From);
   return true;
 }

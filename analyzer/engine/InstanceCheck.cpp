@@ -119,7 +119,9 @@ private:
 InstanceCheck::InstanceCheck(Sema &Semantics, const Trace &Read, Files &Sources,
                              TypeParts &Parts)
     : Semantics(Semantics), Read(Read), Sources(Sources), Parts(Parts) {
-  Semantics.TemplateInstCallbacks.push_back(std::make_unique<Listener>(*this));
+  auto Added = std::make_unique<Listener>(*this);
+  Listening = Added.get();
+  Semantics.TemplateInstCallbacks.push_back(std::move(Added));
   for (const StringRef Name : CustomizationPoints)
     Callers[&Semantics.Context.Idents.get(Name)].push_back(nullptr);
   if (Semantics.getLangOpts().CPlusPlus20)
@@ -132,7 +134,34 @@ void InstanceCheck::setPiece(PieceID User) {
   Current = Text.By == Author::Toolchain ? std::nullopt : std::optional(User);
 }
 
-void InstanceCheck::stop() { Semantics.TemplateInstCallbacks.clear(); }
+void InstanceCheck::stop() {
+  llvm::erase_if(Semantics.TemplateInstCallbacks,
+                 [this](const auto &Any) { return Any.get() == Listening; });
+  Listening = nullptr;
+  // Alone, an explicit instantiation makes its functions on the spot.
+  for (const auto &[Function, Deferred] : Early)
+    if (Function->getTemplateSpecializationKind() ==
+        TSK_ExplicitInstantiationDefinition)
+      Requested.emplace_back(Function, Deferred);
+}
+
+void InstanceCheck::searched(DeclarationName Name, ArrayRef<Expr *> Arguments) {
+  if (!Listening)
+    return;
+  // Other text cannot look into a function's body, unless it is evaluated or
+  // gives the return type.
+  const auto &Stack = Semantics.CodeSynthesisContexts;
+  const auto *Function =
+      !Stack.empty() && Stack.back().Kind == Activity::TemplateInstantiation
+          ? dyn_cast<FunctionDecl>(Stack.back().Entity)
+          : nullptr;
+  const bool Private =
+      Stack.empty() ||
+      (Function && !Function->isConstexpr() && !isLocal(Function) &&
+       !Function->getDeclaredReturnType()->getContainedAutoType());
+  if (Current || !Stack.empty())
+    Searches.add(Name, Arguments, Current.value_or(0), Private && Current);
+}
 
 void InstanceCheck::addClass(const TagDecl *Tag, const Decl *Family) {
   for (const Decl *Involved :
@@ -209,6 +238,8 @@ void InstanceCheck::charge(PieceID User) {
 }
 
 void InstanceCheck::calledByTemplate(DeclarationName Name, const Decl *Caller) {
+  if (!Listening)
+    return;
   const Decl *Family = familyOrAny(Caller);
   if (auto &Known = Callers[Name]; !llvm::is_contained(Known, Family))
     Known.push_back(Family);
@@ -216,16 +247,21 @@ void InstanceCheck::calledByTemplate(DeclarationName Name, const Decl *Caller) {
 
 void InstanceCheck::probedByTemplate(const NamedDecl *Class,
                                      const Decl *Prober) {
-  if (!inLibraryNamespace(Class) && !inSameFile(Class, definitionOf(Class)))
+  if (Listening && !inLibraryNamespace(Class) &&
+      !inSameFile(Class, definitionOf(Class)))
     Probes.insert({Class, familyOrAny(Prober)});
 }
 
 void InstanceCheck::used(const Decl *Instance, PieceID User) {
+  if (!Listening)
+    return;
   addKnown(Instance);
   charge(User);
 }
 
 void InstanceCheck::probed(ArrayRef<TemplateArgument> Arguments, PieceID User) {
+  if (!Listening)
+    return;
   TagList Tags;
   Parts.add(Tags, Arguments);
   addSubjects(Tags, nullptr, /*Probing=*/true);
@@ -265,12 +301,20 @@ InstanceCheck::instantiatePending(PieceID Deferred) {
     if (Function->isDefined()) {
       Function->setInstantiationIsPending(false);
       Functions.push_back(Function);
+      Early.emplace_back(Function, Deferred);
     } else {
       Left.emplace_back(D, At);
     }
   }
   Pending = std::move(Left);
   return Functions;
+}
+
+void InstanceCheck::instantiateAll(PieceID Deferred) {
+  Current = Deferred;
+  Semantics.DefineUsedVTables();
+  Semantics.PerformPendingInstantiations(/*LocalOnly=*/false,
+                                         /*AtEndOfTU=*/false);
 }
 
 bool InstanceCheck::inSameFile(const Decl *A, const Decl *B) const {
@@ -351,8 +395,13 @@ void InstanceCheck::hookSpecialization(const Specialization *D, PieceID Where,
     }
 }
 
-void InstanceCheck::check(OwnOrder &Order) const {
+void InstanceCheck::check(OwnOrder &Order) {
   const auto Keep = [&Order](const Hook &Added, PieceID User) {
+    // It makes the instance that a unit's end would, if no other hook comes
+    // between.
+    if (isInstance(Added.Declared) && Order.isSettled(Added.Where) &&
+        Order.trace().pieces()[User].Deferred != Deferral::None)
+      return;
     Order.keep(Added.Where, User, [&Added] {
       return "instances that '" + nameOf(Added.Declared) + "' can change";
     });
@@ -360,7 +409,9 @@ void InstanceCheck::check(OwnOrder &Order) const {
   const auto KeepAll = [&](const Hook &Added, Subject Involved) {
     if (const auto Found = Users.find(Involved); Found != Users.end())
       for (const PieceID User : Found->second)
-        Keep(Added, User);
+        if (!Order.agrees(Added.Where, User) &&
+            Searches.couldFind(Added.Declared, User))
+          Keep(Added, User);
   };
   const auto KeepDefinition = [&](const Decl *Class, Subject Involved) {
     if (const NamedDecl *Definition = definitionOf(Class))
@@ -376,6 +427,9 @@ void InstanceCheck::check(OwnOrder &Order) const {
     for (const Decl *Template : Templates)
       KeepAll(Added, {Added.On, Added.On ? Template : nullptr});
   }
+  for (const auto &[Function, Deferred] : Requested)
+    Order.undo(Deferred, "'" + nameOf(Function) +
+                             "' was made before its explicit instantiation");
   for (const auto &[Added, User] : Missed)
     Keep(Added, User);
   for (const Subject &Involved : Users.keys())

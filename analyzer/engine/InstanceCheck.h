@@ -10,13 +10,15 @@
 // Each is a hook on a subject: a class, its namespace or the specialization.
 // Sema reports which subjects each piece's instantiations involve, and a hook
 // must stay on the same side of all the pieces that involve its subject. A hook
-// in the file that defines its subject cannot move away from it.
+// in the file that defines its subject cannot move away from it, and a function
+// is no hook until some lookup has searched its namespace for its name.
 //===----------------------------------------------------------------------===//
 
 #ifndef ODRSCAN_ANALYZER_ENGINE_INSTANCECHECK_H
 #define ODRSCAN_ANALYZER_ENGINE_INSTANCECHECK_H
 
 #include "analyzer/engine/OwnOrder.h"
+#include "analyzer/engine/SearchLog.h"
 #include "analyzer/record/TypeParts.h"
 
 namespace clang {
@@ -39,6 +41,12 @@ public:
   /// text is likely to change. Returns the functions.
   std::vector<const clang::FunctionDecl *> instantiatePending(PieceID Deferred);
 
+  /// Instantiates all that is pending and can be, as for the end of a unit.
+  void instantiateAll(PieceID Deferred);
+
+  /// Takes each argument-dependent lookup.
+  void searched(clang::DeclarationName Name,
+                llvm::ArrayRef<clang::Expr *> Arguments);
   /// Takes each declaration at namespace scope, and each specialization.
   void declared(const clang::NamedDecl *D, PieceID Where);
   /// Notes that a template in \p Caller calls \p Name with open arguments.
@@ -55,7 +63,7 @@ public:
   /// Where \p Instance was made, unless that was after stop().
   std::optional<PieceID> birthOf(const clang::Decl *Instance) const;
 
-  void check(OwnOrder &Order) const;
+  void check(OwnOrder &Order);
 
 private:
   class Listener;
@@ -91,6 +99,9 @@ private:
   Files &Sources;
   TypeParts &Parts;
   std::optional<PieceID> Current;
+  /// Null after stop().
+  const Listener *Listening = nullptr;
+  SearchLog Searches;
   /// Those of the instantiations under way, the innermost last.
   std::vector<Subject> Open;
   llvm::DenseMap<const clang::Decl *, Made> Instances;
@@ -98,6 +109,10 @@ private:
   llvm::BumpPtrAllocator Storage;
   llvm::DenseMap<Subject, llvm::SmallVector<PieceID, 2>> Users;
   std::vector<Hook> Hooks;
+  /// The functions that instantiatePending() made, and those of them that text
+  /// before stop() went on to instantiate explicitly.
+  std::vector<std::pair<const clang::FunctionDecl *, PieceID>> Early;
+  std::vector<std::pair<const clang::FunctionDecl *, PieceID>> Requested;
   /// Class templates defined apart from their first declaration, each with a
   /// template that probes it.
   llvm::DenseSet<std::pair<const clang::Decl *, const clang::Decl *>> Probes;

@@ -1,128 +1,119 @@
 #include "analyzer/engine/MacroCheck.h"
-#include "analyzer/engine/OwnOrder.h"
 #include "clang/Basic/IdentifierTable.h"
 
 namespace odrscan::engine {
-namespace {
 
-class Replay {
-public:
-  Replay(OwnOrder &Order, bool Ended)
-      : Order(Order), Read(Order.trace()), Ended(Ended) {}
+void MacroCheck::advance(bool Ended) {
+  // The last piece is still being read.
+  for (; Pieces + (Ended ? 0 : 1) < Read.pieces().size(); ++Pieces)
+    meet(Pieces);
+  for (; Steps < (Ended ? Order.steps().size() : Order.horizon() + 1); ++Steps)
+    replay(*Order.steps()[Steps]);
+  if (!Ended)
+    return;
+  for (const FileKey File : Skipped)
+    Order.reject({0, File}, "a header was left out");
+  // A toolchain's header that was entered more often than it would be alone.
+  for (const auto &[ID, Next] : llvm::enumerate(Read.pieces()))
+    if (Order.has(ID) && llvm::is_contained(Met.lookup(Next.Key), ID))
+      checkReads(ID);
+}
 
-  void run() {
-    for (const auto &[ID, Next] : llvm::enumerate(Read.pieces())) {
-      if (Next.File == 0)
-        continue;
-      Met[Next.Key].push_back(ID);
-      if (Next.By == Author::Project &&
-          (!Order.has(ID) || Met[Next.Key].size() > 1))
-        Order.reject({0, Next.File},
-                     pathOf(ID) + " included other files than it would alone");
-    }
-    for (const Step *Next : Order.steps()) {
-      // A toolchain header's pieces are all checked at its first step.
-      if (const auto Found = Met.find(Next->Key); Found != Met.end())
-        for (const PieceID ID : std::exchange(Found->second, {}))
-          check(*Next, ID);
-      else if (Next->By == Author::Project)
-        skip(*Next);
-      for (const MacroWrite &Write : Next->Writes) {
-        Macro &Entry = Macros[Write.Name];
-        Entry.apply(Write, Next->By);
-        Entry.Writer = Next->File;
-      }
-    }
+void MacroCheck::meet(PieceID ID) {
+  const Piece &Next = Read.pieces()[ID];
+  if (Next.File == 0 || (Next.By == Author::Toolchain && !Order.has(ID)))
+    return;
+  const auto [Entry, IsNew] = Met.try_emplace(Next.Key);
+  Entry->second.push_back(ID);
+  if (Next.By == Author::Project && (!Order.has(ID) || !IsNew))
+    Order.reject({0, Next.File},
+                 pathOf(ID) + " included other files than it would alone");
+}
+
+void MacroCheck::replay(const Step &Next) {
+  // A toolchain header's pieces are all checked at its first step.
+  if (const auto Found = Met.find(Next.Key); Found != Met.end())
+    for (const PieceID ID : std::exchange(Found->second, {}))
+      check(Next, ID);
+  else if (Next.By == Author::Project)
+    Skipped.push_back(Next.File);
+  for (const MacroWrite &Write : Next.Writes) {
+    Macro &Entry = Macros[Write.Name];
+    Entry.apply(Write, Next.By);
+    Entry.Writer = Next.Carrier;
   }
+}
 
-private:
-  struct Macro : MacroValue {
-    FileKey Writer = 0;
-  };
-
-  const std::string &pathOf(PieceID ID) const { return Read.fileOf(ID).Path; }
-
-  void skip(const Step &Missing) {
-    if (Ended)
-      Order.reject({0, Missing.File}, "a header was left out");
-    Previous = nullptr;
+void MacroCheck::check(const Step &Own, PieceID ID) {
+  const Piece &Actual = Read.pieces()[ID];
+  checkReads(ID);
+  if (Actual.By == Author::Toolchain) {
+    if (Read.inclusions()[Actual.Inclusion].First)
+      checkSurroundings(ID);
+    return;
   }
-
-  void check(const Step &Own, PieceID ID) {
-    const Piece &Actual = Read.pieces()[ID];
-    for (const MacroRead &Macro : Actual.Reads)
-      checkRead(Macro, ID);
-    if (Actual.By == Author::Toolchain) {
-      if (Read.inclusions()[Actual.Inclusion].First)
-        checkSurroundings(ID);
-      return;
-    }
-    checkSurroundings(ID);
-    const bool Whole = Ended || ID + 1 < Read.pieces().size();
-    if (Whole && Actual.Effects != Own.Effects)
-      Order.reject(
-          {0, Actual.File},
-          pathOf(ID) +
-              " defined or included something else than it would alone");
-    if (Actual.Rooted)
-      Order.reject({}, pathOf(ID) + " asks where it is included from");
-    if (Actual.CounterEnd != Actual.CounterStart) {
-      if (Actual.CounterStart != Counter)
-        Order.reject({0, Actual.File},
-                     pathOf(ID) + " drew other values from __COUNTER__");
-      Counter += Actual.CounterEnd - Actual.CounterStart;
-    }
-    Previous = Whole ? &Actual : nullptr;
+  checkSurroundings(ID);
+  if (Actual.Effects != Own.Effects)
+    Order.reject({0, Actual.File},
+                 pathOf(ID) +
+                     " defined or included something else than it would alone");
+  if (Actual.Rooted)
+    Order.reject({}, pathOf(ID) + " asks where it is included from");
+  if (Actual.CounterEnd != Actual.CounterStart) {
+    if (Actual.CounterStart != Counter)
+      Order.reject({0, Actual.File},
+                   pathOf(ID) + " drew other values from __COUNTER__");
+    Counter += Actual.CounterEnd - Actual.CounterStart;
   }
+  Previous = &Actual;
+}
 
-  void checkSurroundings(PieceID ID) {
-    const Piece &Actual = Read.pieces()[ID];
-    const Hash Expected = Previous ? Previous->EndState : TextState::Neutral;
-    if (Actual.StartState == Expected || (!Previous && !Ended))
-      return;
-    // The C library's headers set their own linkage.
-    if (Actual.By == Author::Toolchain &&
-        llvm::StringRef(pathOf(ID)).ends_with(".h") &&
-        std::max(Actual.StartState, Expected) == TextState::InCLinkage)
-      return;
-    Order.reject({Previous ? Previous->File : 0, Actual.File},
-                 pathOf(ID) + " was read inside other braces or pragmas");
-  }
+void MacroCheck::checkSurroundings(PieceID ID) {
+  const Piece &Actual = Read.pieces()[ID];
+  const Hash Expected = Previous ? Previous->EndState : TextState::Neutral;
+  // After a gap the surroundings are unknown, and the gap is a conflict itself.
+  if (Actual.StartState == Expected || !Skipped.empty())
+    return;
+  // The C library's headers set their own linkage.
+  if (Actual.By == Author::Toolchain &&
+      llvm::StringRef(pathOf(ID)).ends_with(".h") &&
+      std::max(Actual.StartState, Expected) == TextState::InCLinkage)
+    return;
+  Order.reject({Previous ? Previous->File : 0, Actual.File},
+               pathOf(ID) + " was read inside other braces or pragmas");
+}
 
-  void checkRead(const MacroRead &Seen, PieceID ID) {
-    const Piece &Reader = Read.pieces()[ID];
+bool MacroCheck::isAlike(const MacroRead &Seen, Hash Own) const {
+  // To the toolchain, an #undef matters only for a macro of its own.
+  return Seen.Value == Own ||
+         (std::max(Seen.Value, Own) == MacroWrite::Undefined &&
+          !All.Definers.contains(Seen.Name) &&
+          !Seen.Identifier->getName().starts_with("_"));
+}
+
+void MacroCheck::checkReads(PieceID ID) {
+  const Piece &Reader = Read.pieces()[ID];
+  for (const MacroRead &Seen : Reader.Reads) {
     const Macro Own = Macros.lookup(Seen.Name);
-    if (Own.seenBy(Reader.By) == Seen.Value)
-      return;
+    if (isAlike(Seen, Own.seenBy(Reader.By)))
+      continue;
     // Either a change came too early, or the right one did not come in time.
-    Precedence Fix{Own.Writer, Reader.File};
+    Precedence Fix{Own.Writer, Reader.Carrier};
     if (const auto Writer = lastWriter(Seen.Name, ID);
         Writer && !Order.precedes(*Writer, ID))
-      Fix = {Reader.File, Read.pieces()[*Writer].File};
+      Fix = {Order.has(*Writer) ? Reader.Carrier : 0,
+             Read.pieces()[*Writer].Carrier};
     Order.reject(Fix, pathOf(ID) + " saw another value of macro '" +
                           Seen.Identifier->getName() + "'");
   }
+}
 
-  std::optional<PieceID> lastWriter(Hash Name, PieceID Before) const {
-    for (PieceID ID = Before; ID-- > 0;)
-      for (const MacroWrite &Write : Read.pieces()[ID].Writes)
-        if (Write.Name == Name)
-          return ID;
-    return std::nullopt;
-  }
-
-  OwnOrder &Order;
-  const Trace &Read;
-  bool Ended;
-  llvm::DenseMap<Hash, llvm::SmallVector<PieceID, 1>> Met;
-  llvm::DenseMap<Hash, Macro> Macros;
-  /// The project's piece before this step, if it has been read whole.
-  const Piece *Previous = nullptr;
-  uint32_t Counter = 0;
-};
-
-} // namespace
-
-void checkMacros(OwnOrder &Order, bool Ended) { Replay(Order, Ended).run(); }
+std::optional<PieceID> MacroCheck::lastWriter(Hash Name, PieceID Before) const {
+  for (PieceID ID = Before; ID-- > 0;)
+    for (const MacroWrite &Write : Read.pieces()[ID].Writes)
+      if (Write.Name == Name)
+        return ID;
+  return std::nullopt;
+}
 
 } // namespace odrscan::engine

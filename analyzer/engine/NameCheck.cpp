@@ -98,9 +98,12 @@ void NameCheck::declaredUsing(const UsingDirectiveDecl *Using, PieceID Where) {
 }
 
 void NameCheck::lookedUp(Lookup Search) {
+  // Settled text misses nothing, but it can find what an extra declares.
+  if (Focus && Focus->isSettled(Search.Where) && !Search.Found)
+    return;
   Hash Key = combine(Search.Where, Search.Name.getAsOpaqueInteger(),
                      addressOf(Search.Scope), addressOf(Search.Found),
-                     Search.Qualified, Search.InTemplate);
+                     Search.Qualified, Search.InTemplate, Search.Elaborated);
   if (Search.Arguments)
     for (const CallArgument &Argument : *Search.Arguments)
       Key = combine(Key, addressOf(Argument.Type.getAsOpaquePtr()),
@@ -111,7 +114,9 @@ void NameCheck::lookedUp(Lookup Search) {
   const bool Late = Search.Found && isFoundByArguments(Search, Search.Found);
   if (Search.Found &&
       (Search.ByArgumentsOnly ? Late : !(Search.InTemplate && Late))) {
-    bound(Search.Found, Search.Where);
+    bind({.User = Search.Where,
+          .Decl = Search.Found,
+          .Kind = Search.Elaborated ? Binding::Elaborated : Binding::Certain});
     boundThroughUsing(Search);
   }
   if (const auto Found = Declarations.find(Search.Name);
@@ -168,10 +173,19 @@ bool NameCheck::reaches(const Lookup &Search,
                       });
 }
 
+bool NameCheck::wasVisible(const NamedDecl *D, PieceID User) const {
+  return D->getPreviousDecl() &&
+         llvm::any_of(D->redecls(), [&](const Decl *Other) {
+           return isOrdinary(Other) &&
+                  Read.pieceAt(Other->getLocation()) < User;
+         });
+}
+
 void NameCheck::match(const Lookup &Search, const Declaration &Later) {
   if (Later.Where <= Search.Where ||
       (Focus && Focus->precedes(Search.Where, Later.Where)) ||
-      (Search.Found && isSameEntity(Search.Found, Later.Decl)))
+      (Search.Found && isSameEntity(Search.Found, Later.Decl)) ||
+      wasVisible(Later.Decl, Search.Where))
     return;
   const FunctionDecl *Function =
       Later.Decl->getUnderlyingDecl()->getAsFunction();
@@ -198,14 +212,26 @@ void NameCheck::tie(PieceID A, PieceID B, const NamedDecl *Subject) {
     Ties.try_emplace({A, B}, Subject);
 }
 
-void NameCheck::bound(const NamedDecl *D, PieceID User) {
+void NameCheck::bind(Binding Use) {
   // Clang declares a built-in function wherever it is first named.
-  if ((D->isImplicit() && isa<FunctionDecl>(D)) ||
-      !Seen.insert(combine(addressOf(D), User)).second)
+  if ((Use.Decl->isImplicit() && isa<FunctionDecl>(Use.Decl)) ||
+      !Seen.insert(combine(addressOf(Use.Decl), Use.User, Use.Kind, 0)).second)
     return;
-  const PieceID Provider = Read.pieceAt(D->getLocation());
-  if (Read.pieces()[Provider].File != Read.pieces()[User].File)
-    Bindings.push_back({User, Provider, D, nullptr});
+  Use.Provider = Read.pieceAt(Use.Decl->getLocation());
+  if (Read.pieces()[Use.Provider].File != Read.pieces()[Use.User].File)
+    Bindings.push_back(Use);
+}
+
+void NameCheck::mayBind(const NamedDecl *Candidate, PieceID User) {
+  bind({.User = User, .Decl = Candidate, .Kind = Binding::Possible});
+}
+
+void NameCheck::mentioned(const NamedDecl *Class, PieceID Where) {
+  if (auto &Pieces = Mentions[Class->getCanonicalDecl()];
+      !llvm::is_contained(Pieces, Where)) {
+    Pieces.push_back(Where);
+    declared(Class, Where);
+  }
 }
 
 void NameCheck::boundAny(const OverloadExpr *Set, PieceID User) {
@@ -225,12 +251,49 @@ void NameCheck::testedDefinition(const NamedDecl *D, PieceID User) {
     Tested.push_back({D, User});
 }
 
+bool NameCheck::isDeclared(const NamedDecl *D, PieceID User,
+                           const OwnOrder &Order) const {
+  return llvm::any_of(D->redecls(), [&](const Decl *Other) {
+    return Order.precedes(Read.pieceAt(Other->getLocation()), User);
+  });
+}
+
 bool NameCheck::isVisible(const NamedDecl *D, PieceID User,
                           const OwnOrder &Order) const {
-  const auto Precedes = [&](const Decl *Other) {
-    return Order.precedes(Read.pieceAt(Other->getLocation()), User);
+  if (isDeclared(D, User, Order) ||
+      llvm::any_of(Mentions.lookup(D->getCanonicalDecl()),
+                   [&](PieceID Where) { return Order.precedes(Where, User); }))
+    return true;
+  // Whichever of the C library's headers comes first declares such a type.
+  return isa<TypedefDecl>(D) &&
+         Read.fileOf(Read.pieceAt(D->getLocation())).Toolchain &&
+         Order.hasDefined(hashText(("__" + D->getName() + "_defined").str()),
+                          User);
+}
+
+bool NameCheck::isHarmless(const Binding &Use, const OwnOrder &Order) const {
+  const auto Visible = [&](const NamedDecl *D) {
+    return isVisible(D, Use.User, Order);
   };
-  return llvm::any_of(D->redecls(), Precedes);
+  if (Use.Set)
+    return llvm::any_of(Use.Set->decls(), Visible);
+  // With no namesake to find instead, it declares the same class.
+  if (Use.Kind == Binding::Elaborated)
+    return isDeclared(Use.Decl, Use.User, Order) ||
+           llvm::all_of(Declarations.lookup(Use.Decl->getDeclName()),
+                        [&Use](const Declaration &Other) {
+                          return isSameEntity(Other.Decl, Use.Decl);
+                        });
+  // No argument can be of a class that the unit never defines.
+  const FunctionDecl *Function = Use.Decl->getUnderlyingDecl()->getAsFunction();
+  const auto IsLacked = [&](const ParmVarDecl *Parameter) {
+    const NamedDecl *Head = headOf(Parameter->getType());
+    const NamedDecl *Class = Head ? definitionOf(Head) : nullptr;
+    return Class && !Parameter->hasDefaultArg() &&
+           !Order.has(Read.pieceAt(Class->getLocation()));
+  };
+  return Visible(Use.Decl) || (Use.Kind == Binding::Possible && Function &&
+                               llvm::any_of(Function->parameters(), IsLacked));
 }
 
 void NameCheck::check(OwnOrder &Order) const {
@@ -238,15 +301,9 @@ void NameCheck::check(OwnOrder &Order) const {
     Order.keep(A, B,
                [Subject] { return "the name '" + nameOf(Subject) + "'"; });
   };
-  for (const Binding &Use : Bindings) {
-    const auto Visible = [&](const NamedDecl *D) {
-      return isVisible(D, Use.User, Order);
-    };
-    if (!Order.precedes(Use.Provider, Use.User) &&
-        !(Use.Set ? llvm::any_of(Use.Set->decls(), Visible)
-                  : Visible(Use.Decl)))
+  for (const Binding &Use : Bindings)
+    if (!Order.precedes(Use.Provider, Use.User) && !isHarmless(Use, Order))
       Keep(Use.Provider, Use.User, Use.Decl);
-  }
   for (const auto &[Pair, Subject] : Ties)
     Keep(Pair.first, Pair.second, Subject);
   for (const auto &[D, User] : Tested)

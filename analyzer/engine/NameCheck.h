@@ -35,6 +35,8 @@ struct Lookup {
   bool ByArgumentsOnly = false;
   /// Null for a built-in operator, or if a template has left the choice open.
   const clang::NamedDecl *Found = nullptr;
+  /// Whether it is a "class X" that would have declared what it found.
+  bool Elaborated = false;
   /// For a call.
   std::optional<llvm::SmallVector<CallArgument, 2>> Arguments;
 };
@@ -46,13 +48,20 @@ public:
   /// From now on, pairs that \p Unit keeps in order need not be collected.
   void focusOn(const OwnOrder &Unit) { Focus = &Unit; }
 
-  /// \p D is at namespace scope, and is the first declaration of its entity.
+  /// \p D is at namespace scope, and may be the first declaration of its entity
+  /// in a unit's own order.
   void declared(const clang::NamedDecl *D, PieceID Where);
   void declaredUsing(const clang::UsingDirectiveDecl *Using, PieceID Where);
   void lookedUp(Lookup Search);
 
   /// \p User needs any declaration of \p D.
-  void bound(const clang::NamedDecl *D, PieceID User);
+  void bound(const clang::NamedDecl *D, PieceID User) {
+    bind({.User = User, .Decl = D});
+  }
+  /// \p User needs \p Candidate if a template's call comes to suit it.
+  void mayBind(const clang::NamedDecl *Candidate, PieceID User);
+  /// A "class X" in \p Where names \p Class, and would declare it otherwise.
+  void mentioned(const clang::NamedDecl *Class, PieceID Where);
   /// \p User needs any of the candidates of \p Set.
   void boundAny(const clang::OverloadExpr *Set, PieceID User);
   /// \p User needs the text of \p D that stands \p At.
@@ -74,9 +83,10 @@ private:
   };
   struct Binding {
     PieceID User;
-    PieceID Provider;
+    PieceID Provider = 0;
     const clang::NamedDecl *Decl;
-    const clang::OverloadExpr *Set;
+    const clang::OverloadExpr *Set = nullptr;
+    enum : uint8_t { Certain, Possible, Elaborated } Kind = Certain;
   };
   struct Directive {
     const clang::DeclContext *Target;
@@ -85,6 +95,9 @@ private:
     bool InFunction;
   };
 
+  void bind(Binding Use);
+  /// Whether \p User was read after an earlier declaration of \p D.
+  bool wasVisible(const clang::NamedDecl *D, PieceID User) const;
   void match(const Lookup &Search, const Declaration &Later);
   /// The using-directives that lead to \p Namespace, in any number of steps.
   llvm::SmallVector<const Directive *>
@@ -92,6 +105,9 @@ private:
   bool reaches(const Lookup &Search, const clang::DeclContext *Namespace) const;
   void boundThroughUsing(const Lookup &Search);
 
+  bool isHarmless(const Binding &Use, const OwnOrder &Order) const;
+  bool isDeclared(const clang::NamedDecl *D, PieceID User,
+                  const OwnOrder &Order) const;
   bool isVisible(const clang::NamedDecl *D, PieceID User,
                  const OwnOrder &Order) const;
 
@@ -103,6 +119,8 @@ private:
   llvm::DenseMap<clang::DeclarationName, llvm::SmallVector<Declaration, 1>>
       Amendments;
   std::vector<Directive> Directives;
+  /// For each class, the pieces that declare it in passing.
+  llvm::DenseMap<const clang::Decl *, llvm::SmallVector<PieceID, 2>> Mentions;
   /// Hashes of what has been collected, within this parse.
   llvm::DenseSet<Hash> Seen;
   std::vector<Binding> Bindings;

@@ -1,5 +1,6 @@
 #include "analyzer/engine/NameReader.h"
 #include "analyzer/engine/Overloads.h"
+#include "analyzer/engine/Searcher.h"
 #include "analyzer/record/Entities.h"
 #include "analyzer/record/ResolvedWalk.h"
 #include "clang/AST/ASTContext.h"
@@ -7,7 +8,6 @@
 #include "clang/AST/ExprConcepts.h"
 #include "clang/AST/StmtCXX.h"
 #include "clang/AST/TypeLoc.h"
-#include "llvm/ADT/SmallVectorExtras.h"
 #include "llvm/Support/SaveAndRestore.h"
 
 using namespace clang;
@@ -15,14 +15,12 @@ using namespace clang;
 namespace odrscan::engine {
 namespace {
 
-class Walk : public ResolvedWalk {
+class Walk : public ResolvedWalk, Searcher {
   using Base = ResolvedWalk;
-  using Arguments = ArrayRef<const Expr *>;
 
 public:
   Walk(const Checks &To, const Decl *Root, bool InInstance)
-      : To(To), Names(To.Names), Root(Root), InInstance(InInstance),
-        Scope(namespaceOf(Root->getDeclContext())) {}
+      : Searcher(To, Root, InInstance) {}
 
   bool TraverseDecl(const Decl *D) override {
     return !D ||
@@ -32,11 +30,17 @@ public:
   }
   bool TraverseCompoundStmt(const CompoundStmt *Body) override {
     const llvm::SaveAndRestore Restore(Probing, false);
+    const llvm::SaveAndRestore Leave(InBody, true);
     return Base::TraverseCompoundStmt(Body);
+  }
+  bool TraverseFriendDecl(const FriendDecl *D) override {
+    const llvm::SaveAndRestore Leave(InFriend, true);
+    return Base::TraverseFriendDecl(D);
   }
   bool TraverseConstructorInitializer(
       const CXXCtorInitializer *Initializer) override {
     const llvm::SaveAndRestore Restore(Probing, false);
+    const llvm::SaveAndRestore Leave(InBody, true);
     return Base::TraverseConstructorInitializer(Initializer);
   }
   bool TraverseRequiresExpr(const RequiresExpr *E) override {
@@ -151,7 +155,7 @@ public:
           !mayAccept(Function, *Search.Arguments))
         continue;
       if (!E->requiresADL() || !isFoundByArguments(Candidate))
-        Names.bound(Candidate, User);
+        Names.mayBind(Candidate, User);
     }
     lookUp(std::move(Search));
     return true;
@@ -254,6 +258,7 @@ public:
     if (InInstance ||
         D->getQualifier().getKind() == NestedNameSpecifier::Kind::Type)
       return true;
+    To.Extras.named(D);
     for (const UsingShadowDecl *Shadow : D->shadows())
       if (!Shadow->getTargetDecl()->getAsFunction())
         Names.bound(Shadow->getTargetDecl(), User);
@@ -284,7 +289,23 @@ public:
     return searchType(Type.getDecl(), Type);
   }
   bool VisitTagTypeLoc(TagTypeLoc Type) override {
-    return searchType(Type.getDecl(), Type);
+    // It found nothing, and so declared a class for its own scope.
+    if (const TagDecl *Tag = Type.getDecl();
+        !InInstance && Type.getTypePtr()->isTagOwned() &&
+        !Tag->isThisDeclarationADefinition() &&
+        (isLocal(Tag) || !atNamespaceScope(Tag)))
+      lookUp(lookupOf(Tag->getDeclName(), Type.getNameLoc(), std::nullopt,
+                      nullptr));
+    if (!wouldDeclare(Type))
+      return searchType(Type.getDecl(), Type);
+    Lookup Search = lookupOf(Type.getDecl()->getDeclName(), Type.getNameLoc(),
+                             std::nullopt, nullptr);
+    Search.Found = Type.getDecl();
+    Search.Elaborated = true;
+    if (!InFriend)
+      Names.mentioned(Search.Found, Search.Where);
+    lookUp(std::move(Search));
+    return true;
   }
   bool VisitTemplateSpecializationTypeLoc(
       TemplateSpecializationTypeLoc Type) override {
@@ -324,84 +345,6 @@ public:
   }
 
 private:
-  PieceID pieceAt(SourceLocation At) const {
-    return To.Read.pieceAt(At.isValid() ? At : Root->getLocation());
-  }
-
-  void lookUp(Lookup Search) {
-    const std::optional<PieceID> Birth =
-        InInstance ? To.Instances.birthOf(Root) : std::nullopt;
-    if (Birth && Search.Arguments && !Search.Qualified) {
-      Lookup Repeated = Search;
-      Repeated.Where = *Birth;
-      Repeated.InTemplate = false;
-      Repeated.ByArgumentsOnly = true;
-      Names.lookedUp(std::move(Repeated));
-    }
-    Names.lookedUp(std::move(Search));
-  }
-
-  void calledByTemplate(StringRef Name) {
-    To.Instances.calledByTemplate(&To.Context.Idents.get(Name), Root);
-  }
-
-  Lookup lookupOf(DeclarationName Name, SourceLocation At,
-                  NestedNameSpecifier Qualifier, const Expr *E) const {
-    Lookup Search{.Where = pieceAt(At),
-                  .Name = Name,
-                  .Scope = Scope,
-                  .InTemplate = InInstance};
-    if (Qualifier.getKind() == NestedNameSpecifier::Kind::Namespace) {
-      Search.Scope = namespaceOf(
-          Qualifier.getAsNamespaceAndPrefix().Namespace->getNamespace());
-      Search.Qualified = true;
-    } else if (Qualifier.getKind() == NestedNameSpecifier::Kind::Global) {
-      Search.Scope = To.Context.getTranslationUnitDecl();
-      Search.Qualified = true;
-    }
-    // A pack leaves the number of arguments open.
-    if (E && E == Callee &&
-        llvm::none_of(CallArguments, llvm::IsaPred<PackExpansionExpr>)) {
-      Search.Arguments =
-          llvm::map_to_vector<2>(CallArguments, describeArgument);
-      // Any conversion is better than passing through an ellipsis.
-      for (CallArgument &Extra : llvm::drop_begin(
-               *Search.Arguments, std::min(Parameters, CallArguments.size())))
-        Extra.Loose = true;
-    }
-    return Search;
-  }
-
-  void search(const NamedDecl *Found, SourceLocation At,
-              NestedNameSpecifier Qualifier, const Expr *E = nullptr) {
-    if (!Found || At.isInvalid())
-      return;
-    // A using-declaration takes the overloads that are there.
-    if (const auto *Shadow = dyn_cast<UsingShadowDecl>(Found);
-        Shadow && Shadow->getTargetDecl()->getAsFunction() &&
-        Shadow->getIntroducer()->getKind() == Decl::Using)
-      searchAsUsing(Shadow, At, E);
-    if (!atNamespaceScope(Found) || isLocal(Found))
-      return;
-    Lookup Search = lookupOf(Found->getDeclName(), At, Qualifier, E);
-    Search.Found = Found;
-    lookUp(std::move(Search));
-  }
-
-  void searchAsUsing(const UsingShadowDecl *Shadow, SourceLocation At,
-                     const Expr *E) {
-    const auto *Using = cast<UsingDecl>(Shadow->getIntroducer());
-    const NamedDecl *Target = Shadow->getTargetDecl();
-    if (!atNamespaceScope(Target) ||
-        To.Read.fileOf(pieceAt(Using->getLocation())).Toolchain)
-      return;
-    Lookup Search =
-        lookupOf(Target->getDeclName(), At, Using->getQualifier(), E);
-    Search.Where = pieceAt(Using->getLocation());
-    Search.Found = Target;
-    lookUp(std::move(Search));
-  }
-
   template <typename Location>
   bool searchType(const NamedDecl *Found, Location Type) {
     if (!InInstance)
@@ -410,117 +353,23 @@ private:
     return true;
   }
 
-  bool searchTemplate(TemplateName Name, SourceLocation At) {
-    if (InInstance)
-      return true;
-    const UsingShadowDecl *Shadow = Name.getAsUsingShadowDecl();
-    search(Shadow ? static_cast<const NamedDecl *>(Shadow)
-                  : Name.getAsTemplateDecl(),
-           At, Name.getQualifier());
-    return true;
-  }
-
-  void searchGuides(TemplateDecl *Template, SourceLocation At) {
-    if (!Template || !atNamespaceScope(Template))
-      return;
-    const DeclarationName Name =
-        Template->getASTContext().DeclarationNames.getCXXDeductionGuideName(
-            Template);
-    for (const NamedDecl *Guide :
-         Template->getDeclContext()->getRedeclContext()->lookup(Name))
-      if (!Guide->isImplicit())
-        Names.needs(Template, Guide->getLocation(), pieceAt(At));
-    lookUp({.Where = pieceAt(At),
-            .Name = Name,
-            .Scope = namespaceOf(Template->getDeclContext()),
-            .Qualified = true});
-  }
-
-  /// For the functions that could beat what an operator has resolved to.
-  void searchOperator(OverloadedOperatorKind Kind, SourceLocation At,
-                      Arguments Operands) {
-    if (Kind == OO_None || Kind == OO_Equal || Kind == OO_Call ||
-        Kind == OO_Subscript || Kind == OO_Arrow ||
-        !To.Context.getLangOpts().CPlusPlus)
-      return;
-    const bool Open = llvm::any_of(
-        Operands, [](const Expr *E) { return E->isTypeDependent(); });
-    auto Types = llvm::map_to_vector<2>(Operands, describeArgument);
-    const bool Overloadable =
-        llvm::any_of(Types, [](const CallArgument &Operand) {
-          return !Operand.Type.isNull() && (Operand.Type->isRecordType() ||
-                                            Operand.Type->isEnumeralType());
-        });
-    if (Open ? !Probing || InInstance : !Overloadable)
-      return;
-    const auto Search = [&](OverloadedOperatorKind Operator) {
-      lookUp({.Where = pieceAt(At),
-              .Name = To.Context.DeclarationNames.getCXXOperatorName(Operator),
-              .Scope = Scope,
-              .InTemplate = InInstance || Open,
-              .Arguments = Types});
+  /// Whether \p Type is a "class X" that would declare X where it is declared,
+  /// if it found nothing.
+  bool wouldDeclare(TagTypeLoc Type) const {
+    const auto *Class = dyn_cast<CXXRecordDecl>(Type.getDecl());
+    const auto Around = [](const DeclContext *Scope) {
+      return Scope->getEnclosingNamespaceContext()->getPrimaryContext();
     };
-    Search(Kind);
-    // C++20 also tries == or <=>, with the operands either way round.
-    const bool Equality = Kind == OO_EqualEqual || Kind == OO_ExclaimEqual;
-    if (!To.Context.getLangOpts().CPlusPlus20 ||
-        !(Equality || llvm::is_contained({OO_Less, OO_Greater, OO_LessEqual,
-                                          OO_GreaterEqual, OO_Spaceship},
-                                         Kind)))
-      return;
-    Search(Equality ? OO_EqualEqual : OO_Spaceship);
-    std::ranges::reverse(Types);
-    Search(Equality ? OO_EqualEqual : OO_Spaceship);
+    return Class && !InInstance && !InBody &&
+           Type.getElaboratedKeywordLoc().isValid() &&
+           !Type.getQualifierLoc() && atNamespaceScope(Class) &&
+           Around(Class->getDeclContext()) == Around(Root->getDeclContext()) &&
+           Around(Class->getDeclContext()) ==
+               Around(Root->getLexicalDeclContext());
   }
 
-  /// Sema makes some instances at once, and reports only their first use.
-  void useValue(const ValueDecl *D, SourceLocation At) {
-    const auto *Function = dyn_cast<FunctionDecl>(D);
-    if (isInstance(D) &&
-        (!Function || Function->isConstexpr() ||
-         Function->getDeclaredReturnType()->getContainedAutoType()))
-      To.Instances.used(D, pieceAt(At));
-    else if (!isInstance(D) && formOf(D) == Form::Specialization)
-      Names.needs(D, D->getLocation(), pieceAt(At));
-  }
-
-  void needComplete(QualType T, SourceLocation At) {
-    if (InInstance || T.isNull() || At.isInvalid())
-      return;
-    if (T->isDependentType()) {
-      const bool Itself = !T->isPointerType() && !T->isReferenceType();
-      if (const NamedDecl *Head = Probing && Itself ? headOf(T) : nullptr)
-        To.Instances.probedByTemplate(Head, Root);
-      return;
-    }
-    const RecordDecl *Record = T->getBaseElementTypeUnsafe()->getAsRecordDecl();
-    if (const RecordDecl *Definition =
-            Record ? Record->getDefinition() : nullptr) {
-      const NamedDecl *Pattern =
-          isInstance(Definition) ? patternOf(Definition) : nullptr;
-      Names.needs(Definition, (Pattern ? Pattern : Definition)->getLocation(),
-                  pieceAt(At));
-    }
-  }
-
-  void testComplete(QualType T, SourceLocation At) {
-    const NamedDecl *Head = T->isDependentType() ? nullptr : headOf(T);
-    const std::optional<PieceID> User =
-        InInstance ? To.Instances.birthOf(Root) : pieceAt(At);
-    if (Head && User)
-      Names.testedDefinition(Head, *User);
-  }
-
-  const Checks &To;
-  NameCheck &Names;
-  const Decl *Root;
-  bool InInstance;
-  const DeclContext *Scope;
-  /// Outside a function's body, where a template may fail without an error.
-  bool Probing = true;
-  const Expr *Callee = nullptr;
-  Arguments CallArguments;
-  size_t Parameters = 0;
+  bool InBody = false;
+  bool InFriend = false;
 };
 
 } // namespace

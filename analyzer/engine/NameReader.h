@@ -5,6 +5,7 @@
 #ifndef ODRSCAN_ANALYZER_ENGINE_NAMEREADER_H
 #define ODRSCAN_ANALYZER_ENGINE_NAMEREADER_H
 
+#include "analyzer/engine/ExtraCheck.h"
 #include "analyzer/engine/InstanceCheck.h"
 #include "analyzer/engine/NameCheck.h"
 
@@ -16,6 +17,7 @@ struct Checks {
   const Trace &Read;
   NameCheck &Names;
   InstanceCheck &Instances;
+  ExtraCheck &Extras;
 };
 
 /// Reads the text of \p D, a declaration at namespace scope.

@@ -13,6 +13,7 @@
 #include "index/Hash.h"
 #include "llvm/ADT/DenseMap.h"
 #include "llvm/ADT/DenseSet.h"
+#include "llvm/ADT/SmallVector.h"
 #include <string>
 #include <tuple>
 #include <unordered_map>
@@ -63,12 +64,23 @@ struct Step {
   /// Of its changes, and of the files that it asks for.
   Hash Effects = 0;
   FileKey File = 0;
+  /// The file with which it moves: its own, or the includer of a project's file
+  /// that has no guard.
+  FileKey Carrier = 0;
   Author By = Author::Toolchain;
   std::vector<MacroWrite> Writes;
+  /// The names that the project's directives found not to be macros.
+  std::vector<Hash> Misses;
 
-  Hash id() const { return combine(Key, Effects); }
+  Hash id() const {
+    Hash State = combine(Key, Effects);
+    for (const Hash Name : Misses)
+      State = combine(State, Name);
+    return State;
+  }
   static auto fields(auto &S) {
-    return std::tie(S.Key, S.Effects, S.File, S.By, S.Writes);
+    return std::tie(S.Key, S.Effects, S.File, S.Carrier, S.By, S.Writes,
+                    S.Misses);
   }
 };
 
@@ -81,6 +93,13 @@ struct SizedFile {
 
 /// A header that can be included on its own, read in one particular way.
 struct Header {
+  enum Kinds : uint8_t {
+    Project,
+    Toolchain,
+    /// Of the C++ library. It may be an extra for units that do not include it.
+    Library,
+  };
+
   /// Of the file, the macros that its directives test, and its own headers.
   Hash Signature = 0;
   FileKey File = 0;
@@ -88,9 +107,11 @@ struct Header {
   FileKey Includer = 0;  ///< In the first unit that read it this way.
   /// Itself and all that it includes, sorted by key.
   std::vector<SizedFile> Closure;
+  Kinds Kind = Project;
 
   static auto fields(auto &H) {
-    return std::tie(H.Signature, H.File, H.Directive, H.Includer, H.Closure);
+    return std::tie(H.Signature, H.File, H.Directive, H.Includer, H.Closure,
+                    H.Kind);
   }
 };
 
@@ -148,6 +169,8 @@ struct Outlines {
   /// The commands' macros that a header of the toolchain tests.
   llvm::DenseSet<Hash> ToolchainModes;
   llvm::DenseSet<FileKey> Guarded;
+  /// For each macro of the toolchain, the files that define it.
+  llvm::DenseMap<Hash, llvm::SmallVector<FileKey, 1>> Definers;
 };
 
 } // namespace odrscan::engine

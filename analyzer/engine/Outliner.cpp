@@ -73,8 +73,13 @@ private:
 
 void addSketch(Outlines &All, UnitID ID, Sketch Unit) {
   for (Step &New : Unit.NewSteps) {
-    for (const MacroWrite &Write : New.Writes)
+    for (const MacroWrite &Write : New.Writes) {
       All.Macros[Write.Name] |= New.By != Author::Toolchain;
+      if (New.By == Author::Toolchain && Write.Value != MacroWrite::Undefined)
+        if (auto &Files = All.Definers[Write.Name];
+            !llvm::is_contained(Files, New.File))
+          Files.push_back(New.File);
+    }
     const Hash Key = New.id();
     All.Steps.try_emplace(Key, std::move(New));
   }

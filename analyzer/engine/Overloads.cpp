@@ -50,6 +50,16 @@ bool inNamespaceWithBases(QualType T, const DeclContext *Namespace) {
                  }));
 }
 
+/// Whether any conversion, a user-defined one too, could lead from \p From to
+/// \p To.
+bool mayConvert(QualType From, QualType To) {
+  To = To.getNonReferenceType();
+  if (To->isDependentType() || To->isRecordType() || hasConversions(From))
+    return true;
+  return !From->isRecordType() &&
+         (!To->isEnumeralType() || headOf(From) == headOf(To));
+}
+
 } // namespace
 
 const NamedDecl *headOf(const TagDecl *Tag) {
@@ -101,6 +111,11 @@ bool atNamespaceScope(const Decl *D) {
          !D->isTemplateParameter() && !isa<ParmVarDecl>(D);
 }
 
+bool isOrdinary(const Decl *D) {
+  return D->getFriendObjectKind() == Decl::FOK_None && !D->isImplicit() &&
+         !D->isLocalExternDecl();
+}
+
 const DeclContext *namespaceOf(const DeclContext *Scope) {
   for (;; Scope = Scope->getParent()) {
     const auto *Namespace = dyn_cast<NamespaceDecl>(Scope);
@@ -142,6 +157,20 @@ CallArgument describeArgument(const Expr *Argument) {
               (Number && Number->getValue().isZero())};
 }
 
+CallArgument describeRawArgument(const Expr *Argument) {
+  if (Argument->isTypeDependent() || Argument->hasPlaceholderType() ||
+      isa<InitListExpr>(Argument))
+    return {};
+  return {Argument->getType().getCanonicalType(), /*Loose=*/true};
+}
+
+bool hasConversions(QualType T) {
+  const CXXRecordDecl *Class = T->getAsCXXRecordDecl();
+  return Class && (!Class->hasDefinition() || Class->isBeingDefined() ||
+                   Class->conversion_begin() != Class->conversion_end() ||
+                   anyBase(T.getCanonicalType().getTypePtr(), hasConversions));
+}
+
 bool mayAccept(const FunctionDecl *Function, ArrayRef<CallArgument> Arguments) {
   const bool Open =
       Function->isVariadic() ||
@@ -157,9 +186,12 @@ bool mayAccept(const FunctionDecl *Function, ArrayRef<CallArgument> Arguments) {
     const QualType Wanted = Parameter->getType();
     // Deduction allows no user-defined conversion.
     const bool Deduced = isa<TemplateSpecializationType>(coreOf(Wanted));
-    if (Argument.Type.isNull() || (Argument.Loose && !Deduced))
+    if (Argument.Type.isNull())
       continue;
-    if (const NamedDecl *Head = headOf(Wanted)) {
+    if (Argument.Loose && !Deduced) {
+      if (!mayConvert(Argument.Type, Wanted))
+        return false;
+    } else if (const NamedDecl *Head = headOf(Wanted)) {
       if (!isOrDerivesFrom(Argument.Type, Head))
         return false;
     } else if (!Wanted->isDependentType() && Argument.Type->isRecordType()) {
@@ -167,6 +199,15 @@ bool mayAccept(const FunctionDecl *Function, ArrayRef<CallArgument> Arguments) {
     }
   }
   return true;
+}
+
+bool mayTake(DeclarationName Name, const FunctionDecl *Function,
+             ArrayRef<CallArgument> Arguments) {
+  const OverloadedOperatorKind Kind = Name.getCXXOverloadedOperator();
+  return mayAccept(Function, Arguments) ||
+         ((Kind == OO_EqualEqual || Kind == OO_Spaceship) &&
+          Arguments.size() == 2 &&
+          mayAccept(Function, {Arguments[1], Arguments[0]}));
 }
 
 bool isAssociated(QualType T, const DeclContext *Namespace) {

@@ -25,6 +25,9 @@ clang::SourceLocation defaultOf(const clang::NamedDecl *Parameter);
 
 bool atNamespaceScope(const clang::Decl *D);
 
+/// Whether ordinary lookup sees the entity of \p D from \p D on.
+bool isOrdinary(const clang::Decl *D);
+
 /// The namespace around \p Scope that is not inline or unnamed, or the global
 /// one.
 const clang::DeclContext *namespaceOf(const clang::DeclContext *Scope);
@@ -39,8 +42,18 @@ struct CallArgument {
 
 CallArgument describeArgument(const clang::Expr *Argument);
 
+/// For an argument that has not been converted yet, as no function is chosen.
+CallArgument describeRawArgument(const clang::Expr *Argument);
+
+/// Whether \p T is a class that has conversion functions, or may have.
+bool hasConversions(clang::QualType T);
+
 bool mayAccept(const clang::FunctionDecl *Function,
                llvm::ArrayRef<CallArgument> Arguments);
+/// The same for a lookup of \p Name, where the operands of a comparison may
+/// be swapped.
+bool mayTake(clang::DeclarationName Name, const clang::FunctionDecl *Function,
+             llvm::ArrayRef<CallArgument> Arguments);
 
 /// Whether argument-dependent lookup looks in \p Namespace for an argument of
 /// type \p T.

@@ -29,10 +29,19 @@ public:
     return Positions[First] <= Positions[Second];
   }
 
+  /// The last step that a shared piece stands for.
+  size_t horizon() const { return Horizon; }
   bool has(PieceID ID) const { return Positions[ID] != Absent; }
   /// Whether \p ID follows every shared piece in both orders.
   bool isSettled(PieceID ID) const {
     return ID >= SharedPieces && Positions[ID] > Horizon && has(ID);
+  }
+
+  /// Whether the unit's own order has met \p Macro's #define ahead of \p User.
+  bool hasDefined(Hash Macro, PieceID User) const;
+  /// Whether the unit's own order has \p A and \p B as they were read.
+  bool agrees(PieceID A, PieceID B) const {
+    return precedes(std::min(A, B), std::max(A, B));
   }
 
   /// Notes a conflict if the two orders disagree about \p A and \p B. \p
@@ -40,6 +49,9 @@ public:
   void keep(PieceID A, PieceID B, llvm::function_ref<std::string()> Subject);
   /// Notes a conflict that goes away if \p Fix is respected.
   void reject(Precedence Fix, const llvm::Twine &Why);
+
+  /// Notes that the instances of \p Deferred should have waited.
+  void undo(PieceID Deferred, const llvm::Twine &Why);
 
   /// A failure with its remedy, if any conflict was noted.
   std::optional<Attempt> conflict() const;
@@ -53,7 +65,6 @@ private:
   llvm::DenseMap<Hash, uint32_t> PositionOfKey;
   std::vector<uint32_t> Positions; ///< For each piece.
   PieceID SharedPieces = 0;
-  /// The last position of a shared piece.
   uint32_t Horizon = 0;
   Attempt Verdict;
 };

@@ -1,4 +1,5 @@
 #include "analyzer/engine/Parse.h"
+#include "analyzer/engine/Headroom.h"
 #include "analyzer/engine/Trace.h"
 #include "clang/Frontend/CompilerInstance.h"
 #include "clang/Parse/Parser.h"
@@ -21,6 +22,7 @@ Parse::Parse(Frontend &Front, const ParseCommand &Command, Trace *Follower)
   CompilerInstance &Compiler = Front.compiler();
   Preprocessor &PP = Front.preprocessor();
   Compiler.createASTContext();
+  makeHeadroom(Compiler.getASTContext());
   Records = std::make_unique<Recorder>(Compiler.getASTContext(), Front.files(),
                                        Tokens, Compiler.getCodeGenOpts(),
                                        Command.NoImplicitTemplates);

@@ -1,5 +1,4 @@
 #include "analyzer/engine/Plan.h"
-#include "llvm/ADT/MapVector.h"
 #include "llvm/ADT/STLExtras.h"
 #include <map>
 
@@ -11,19 +10,17 @@ namespace {
 constexpr uint64_t NodeCostBytes = 40000;
 /// A source's bytes are mostly bodies, which instantiate templates.
 constexpr uint64_t SourceWeight = 40;
-/// Each node is one more level of #include, and Clang allows 200.
-constexpr unsigned MaxDepth = 48;
-
-/// A header that a unit could share, once the files in Waits are shared.
-struct Offer {
-  const Header *Item = nullptr;
-  llvm::SmallVector<FileKey, 1> Waits;
-};
+/// An extra is parsed while the units below it wait, and each of them is a
+/// little slower for it. That pays if so many of them include it.
+constexpr size_t MinIncluders = 3;
+/// Each node is two more levels of #include, and Clang allows 200.
+constexpr unsigned MaxDepth = 40;
 
 struct Sharer {
   UnitID ID = 0;
   const Outline *Shape = nullptr;
   std::vector<Offer> Offers;
+  bool DeferInstances = false;
 };
 
 struct Subtree {
@@ -41,27 +38,6 @@ struct Path {
   unsigned Depth = 0;
 };
 
-bool includes(const Header &Item, FileKey File) {
-  return std::ranges::binary_search(Item.Closure, File, {}, &SizedFile::File);
-}
-
-Sharer sharerOf(const Candidate &Unit, const Outline &Shape) {
-  llvm::DenseMap<FileKey, llvm::SmallVector<FileKey, 2>> Before;
-  for (const auto *Order : {&Shape.Order, &Unit.Learned.Order})
-    for (const Precedence &Pair : *Order)
-      Before[Pair.After].push_back(Pair.Before);
-  Sharer Result{Unit.ID, &Shape};
-  for (const Header *Item : Shape.Headers) {
-    Offer &Next = Result.Offers.emplace_back(Offer{Item});
-    for (const SizedFile &Part : Item->Closure)
-      if (const auto Found = Before.find(Part.File); Found != Before.end())
-        for (const FileKey File : Found->second)
-          if (!includes(*Item, File) && !llvm::is_contained(Next.Waits, File))
-            Next.Waits.push_back(File);
-  }
-  return Result;
-}
-
 bool isReady(const Offer &Next, const Path &Above) {
   return !Above.Files.contains(Next.Item->File) &&
          llvm::all_of(Next.Waits,
@@ -77,17 +53,6 @@ uint64_t newBytes(const Header &Item, const Path &Above) {
 }
 
 using Sharers = llvm::SmallVector<const Sharer *>;
-using Takers = llvm::MapVector<const Header *, Sharers>;
-
-/// For each header, the units that could share it next.
-Takers findTakers(const Sharers &Units, const Path &Above) {
-  Takers Found;
-  for (const Sharer *Unit : Units)
-    for (const Offer &Next : Unit->Offers)
-      if (isReady(Next, Above))
-        Found[Next.Item].push_back(Unit);
-  return Found;
-}
 
 std::vector<CommandMacro> takeCommonMacros(const Sharers &Units, Path &Above) {
   std::vector<CommandMacro> Common;
@@ -102,30 +67,6 @@ std::vector<CommandMacro> takeCommonMacros(const Sharers &Units, Path &Above) {
   return Common;
 }
 
-/// Takes, in the first unit's order, each header that all the units can share.
-std::vector<const Header *> takeCommonHeaders(const Sharers &Units,
-                                              Path &Above) {
-  llvm::DenseMap<const Header *, llvm::SmallVector<const Offer *>> Offers;
-  for (const Sharer *Unit : Units)
-    for (const Offer &Next : Unit->Offers)
-      Offers[Next.Item].push_back(&Next);
-  std::vector<const Header *> Common;
-  for (size_t Before = -1;
-       std::exchange(Before, Common.size()) != Common.size();)
-    for (const Offer &Own : Units.front()->Offers) {
-      const auto &Alike = Offers[Own.Item];
-      if (Alike.size() != Units.size() ||
-          !llvm::all_of(
-              Alike, [&](const Offer *Next) { return isReady(*Next, Above); }))
-        continue;
-      Common.push_back(Own.Item);
-      for (const SizedFile &Part : Own.Item->Closure)
-        Above.Files.insert(Part.File);
-    }
-  Above.Headers += Common.size();
-  return Common;
-}
-
 Subtree leafOf(const Sharer &Unit, Path Above) {
   Subtree Leaf{.Node = {.Units = {Unit.ID},
                         .SharedHeaders = Above.Headers,
@@ -136,62 +77,144 @@ Subtree leafOf(const Sharer &Unit, Path Above) {
   return Leaf;
 }
 
+/// A header, and the units that could share it next.
+struct Choice {
+  const Header *Item = nullptr;
+  Sharers Includers;
+  Sharers Others;
+  uint64_t Bytes = 0;
+  /// The library goes first, since it divides the units least.
+  std::pair<bool, uint64_t> Gain;
+};
+
+std::vector<Choice> findChoices(const Sharers &Units, const Path &Above) {
+  std::vector<Choice> Choices;
+  llvm::DenseMap<const Header *, size_t> Indexes;
+  for (const Sharer *Unit : Units)
+    for (const Offer &Next : Unit->Offers) {
+      if (!isReady(Next, Above))
+        continue;
+      const auto [Entry, IsNew] =
+          Indexes.try_emplace(Next.Item, Choices.size());
+      if (IsNew)
+        Choices.push_back({.Item = Next.Item});
+      Choice &Found = Choices[Entry->second];
+      (Next.Extra ? Found.Others : Found.Includers).push_back(Unit);
+    }
+  for (Choice &Each : Choices)
+    if (Each.Includers.size() + Each.Others.size() > 1)
+      Each.Bytes = newBytes(*Each.Item, Above) + 1;
+  return Choices;
+}
+
+/// What the units of one tree have in common.
+struct Group {
+  Hash Dialect = 0;
+  /// Whether even the library's own instances are left to the end.
+  bool DeferLibrary = false;
+
+  auto operator<=>(const Group &) const = default;
+};
+
 class Planner {
 public:
-  Planner(Sharing Mode, bool DeferInstances)
-      : Threshold(Mode == Sharing::All ? 0 : NodeCostBytes),
-        DeferInstances(DeferInstances) {}
+  Planner(Sharing Mode, const Group &Kind)
+      : Eager(Mode == Sharing::All), Kind(Kind) {}
 
   /// Splits off, again and again, the units that gain most from one header.
   std::vector<Subtree> divide(const Sharers &Units, const Path &Above) const {
     std::vector<Subtree> Parts;
     llvm::DenseSet<const Sharer *> Placed;
-    Takers Choices =
-        Above.Depth < MaxDepth ? findTakers(Units, Above) : Takers();
-    // Gains only fall as units are placed, so a stale one is an upper bound.
-    struct Choice {
-      uint64_t Gain;
-      uint64_t Bytes;
-      Sharers *Units;
+    const auto IsPlaced = [&](const Sharer *Unit) {
+      return Placed.contains(Unit);
     };
     std::vector<Choice> Heap;
-    for (auto &[Item, Willing] : Choices)
-      if (Willing.size() > 1) {
-        const uint64_t Bytes = newBytes(*Item, Above) + 1;
-        Heap.push_back({Bytes * (Willing.size() - 1), Bytes, &Willing});
-      }
+    if (Above.Depth < MaxDepth)
+      Heap = findChoices(Units, Above);
+    for (Choice &Each : Heap)
+      Each.Gain = gainOf(Each);
     std::ranges::make_heap(Heap, {}, &Choice::Gain);
-    while (!Heap.empty() && Heap.front().Gain > Threshold) {
+    while (!Heap.empty() && Heap.front().Gain.second != 0) {
       std::ranges::pop_heap(Heap, {}, &Choice::Gain);
       Choice &Best = Heap.back();
-      Sharers &Willing = *Best.Units;
-      const size_t Counted = Willing.size();
-      llvm::erase_if(Willing,
-                     [&](const Sharer *Unit) { return Placed.contains(Unit); });
-      if (Willing.size() != Counted) {
-        Best.Gain = Willing.empty() ? 0 : Best.Bytes * (Willing.size() - 1);
+      llvm::erase_if(Best.Includers, IsPlaced);
+      llvm::erase_if(Best.Others, IsPlaced);
+      // Gains only fall as units are placed, so a stale one is an upper bound.
+      if (const auto Gain = gainOf(Best);
+          std::exchange(Best.Gain, Gain) != Gain) {
         std::ranges::push_heap(Heap, {}, &Choice::Gain);
         continue;
       }
-      Placed.insert_range(Willing);
-      Parts.push_back(share(Willing, Above));
+      if (Best.Gain.first)
+        llvm::append_range(Best.Includers, Best.Others);
+      Placed.insert_range(Best.Includers);
+      Parts.push_back(share(Best.Includers, Above));
       Heap.pop_back();
     }
     for (const Sharer *Unit : Units)
-      if (!Placed.contains(Unit))
+      if (!IsPlaced(Unit))
         Parts.push_back(leafOf(*Unit, Above));
     return Parts;
   }
 
 private:
+  bool isWorthAnExtra(size_t Includers) const {
+    return Includers >= (Eager ? 1 : MinIncluders);
+  }
+
+  std::pair<bool, uint64_t> gainOf(const Choice &Next) const {
+    const bool ForAll = Next.Item->Kind == Header::Library &&
+                        isWorthAnExtra(Next.Includers.size());
+    const size_t Takers =
+        Next.Includers.size() + (ForAll && Eager ? Next.Others.size() : 0);
+    const uint64_t Saved = Takers == 0 ? 0 : Next.Bytes * (Takers - 1);
+    if (Saved <= (Eager ? 0 : NodeCostBytes))
+      return {};
+    return {ForAll, Saved};
+  }
+
+  /// Takes, in the first unit's order, each header that all the units can
+  /// share.
+  void takeCommonHeaders(const Sharers &Units, Path &Above,
+                         PlanNode &Node) const {
+    llvm::DenseMap<const Header *, llvm::SmallVector<const Offer *>> Offers;
+    for (const Sharer *Unit : Units)
+      for (const Offer &Next : Unit->Offers)
+        if (!Above.Files.contains(Next.Item->File))
+          Offers[Next.Item].push_back(&Next);
+    const auto Take = [&](const Header *Item, bool InLibrary) {
+      const auto &Alike = Offers[Item];
+      const size_t Includers = std::ranges::count(Alike, false, &Offer::Extra);
+      const bool IsExtra = Includers != Units.size();
+      if (Alike.size() != Units.size() ||
+          (IsExtra && !(InLibrary && isWorthAnExtra(Includers))) ||
+          !llvm::all_of(
+              Alike, [&](const Offer *Next) { return isReady(*Next, Above); }))
+        return;
+      (InLibrary ? Node.Library : Node.Headers).push_back(Item);
+      Node.HasExtras |= IsExtra;
+      ++Above.Headers;
+      for (const SizedFile &Part : Item->Closure)
+        Above.Files.insert(Part.File);
+    };
+    for (const Offer &Own : Units.front()->Offers)
+      if (Own.Item->Kind == Header::Library && !Kind.DeferLibrary)
+        Take(Own.Item, /*InLibrary=*/true);
+    for (uint32_t Before = -1;
+         std::exchange(Before, Above.Headers) != Above.Headers;)
+      for (const Offer &Own : Units.front()->Offers)
+        Take(Own.Item, /*InLibrary=*/false);
+  }
+
   Subtree share(const Sharers &Units, Path Above) const {
     Subtree Tree;
     for (const Sharer *Unit : Units)
       Tree.Node.Units.push_back(Unit->ID);
     Tree.Node.Macros = takeCommonMacros(Units, Above);
-    Tree.Node.Headers = takeCommonHeaders(Units, Above);
+    takeCommonHeaders(Units, Above, Tree.Node);
     Tree.Node.SharedHeaders = Above.Headers;
-    Tree.Node.DeferInstances = DeferInstances;
+    Tree.Node.DeferInstances = llvm::any_of(
+        Units, [](const Sharer *Unit) { return Unit->DeferInstances; });
     ++Above.Depth;
     Tree.Children = divide(Units, Above);
     for (const Subtree &Child : Tree.Children)
@@ -199,13 +222,13 @@ private:
     return Tree;
   }
 
-  uint64_t Threshold;
-  bool DeferInstances;
+  bool Eager;
+  Group Kind;
 };
 
 /// Equal for units that can start from one preprocessor and one toolchain.
-Hash groupOf(const ParseCommand &Command, const Candidate &Unit,
-             const Outlines &All) {
+Group groupOf(const ParseCommand &Command, const Candidate &Unit,
+              const Outlines &All) {
   Hash State = combine(Command.NoImplicitTemplates);
   for (const auto *Words :
        {&Command.Dialect, &Command.Toolchain.Private, &Command.Toolchain.Mixed})
@@ -214,7 +237,22 @@ Hash groupOf(const ParseCommand &Command, const Candidate &Unit,
   for (const CommandMacro &Macro : All.Units.at(Unit.ID).Start.Macros)
     if (All.ToolchainModes.contains(Macro.Name))
       State = combine(State, hashText(Macro.Directives));
-  return State;
+  return {State, Unit.Learned.DeferInstances && Unit.Learned.NoExtras};
+}
+
+std::vector<Sharer> sharersOf(llvm::ArrayRef<const Candidate *> Units,
+                              const Outlines &All, const Lessons &Known) {
+  HeaderPool Pool;
+  for (const Candidate *Unit : Units)
+    for (const Header *Item : All.Units.at(Unit->ID).Headers)
+      if (Item->Kind == Header::Library)
+        Pool.insert(Item);
+  std::vector<Sharer> Result;
+  for (const Candidate *Unit : Units)
+    Result.push_back({Unit->ID, &All.Units.at(Unit->ID),
+                      offersOf(*Unit, All, Known, Pool),
+                      Unit->Learned.DeferInstances});
+  return Result;
 }
 
 void flatten(std::vector<Subtree> Trees, std::optional<TaskID> Parent,
@@ -232,9 +270,10 @@ void flatten(std::vector<Subtree> Trees, std::optional<TaskID> Parent,
 } // namespace
 
 std::vector<PlanNode> makePlan(const Build &Input, const Outlines &All,
-                               llvm::ArrayRef<Candidate> Units, Sharing Mode) {
+                               llvm::ArrayRef<Candidate> Units,
+                               const Lessons &Known, Sharing Mode) {
   std::vector<Subtree> Forest;
-  std::map<std::pair<Hash, bool>, std::vector<Sharer>> Groups;
+  std::map<Group, std::vector<const Candidate *>> Groups;
   for (const Candidate &Unit : Units) {
     const auto Shape = All.Units.find(Unit.ID);
     if (Shape == All.Units.end())
@@ -242,14 +281,13 @@ std::vector<PlanNode> makePlan(const Build &Input, const Outlines &All,
     else if (Unit.Alone)
       Forest.push_back(leafOf({Unit.ID, &Shape->second}, {}));
     else
-      Groups[{groupOf(Input.Commands[Unit.ID], Unit, All),
-              Unit.Learned.DeferInstances}]
-          .push_back(sharerOf(Unit, Shape->second));
+      Groups[groupOf(Input.Commands[Unit.ID], Unit, All)].push_back(&Unit);
   }
-  for (const auto &[Key, Group] : Groups) {
+  for (const auto &[Kind, Members] : Groups) {
+    const std::vector<Sharer> Made = sharersOf(Members, All, Known);
     const Sharers Everyone =
-        llvm::to_vector_of<const Sharer *>(llvm::make_pointer_range(Group));
-    std::ranges::move(Planner(Mode, Key.second).divide(Everyone, {}),
+        llvm::to_vector_of<const Sharer *>(llvm::make_pointer_range(Made));
+    std::ranges::move(Planner(Mode, Kind).divide(Everyone, {}),
                       std::back_inserter(Forest));
   }
   std::vector<PlanNode> Nodes;

@@ -1,10 +1,13 @@
 #include "analyzer/engine/SharedParse.h"
+#include "analyzer/engine/ArgumentLookups.h"
 #include "analyzer/engine/DeclarationReader.h"
+#include "analyzer/engine/Headroom.h"
 #include "analyzer/engine/InputLog.h"
 #include "analyzer/engine/MacroCheck.h"
 #include "analyzer/engine/Parse.h"
 #include "analyzer/record/Entities.h"
 #include "index/Codec.h"
+#include "clang/Sema/Sema.h"
 
 using namespace clang;
 
@@ -20,10 +23,16 @@ public:
         Text(*Front, commandOf(Root), &Read),
         Instances(Text.sema(), Read, Front->files(),
                   Text.recorder().typeParts()),
-        Names(Read), All{Front->context(), Read, Names, Instances}, Reader(All),
+        Names(Read), Extras(Text.sema(), Front->files()),
+        All{Front->context(), Read, Names, Instances, Extras}, Reader(All),
         SearchPath(outlineOf(Root).Start.SearchPath) {
     Text.recorder().observe(
         [this](const NamedDecl *Instance) { seeInstance(Instance); });
+    watchArgumentLookups([this](DeclarationName Name,
+                                ArrayRef<Expr *> Arguments, ADLResult &Found) {
+      Instances.searched(Name, Arguments);
+      Extras.searched(Name, Arguments, Found);
+    });
   }
 
   Attempt run(const PlanNode &Node) {
@@ -51,6 +60,7 @@ private:
         return true;
       Last = Read.pieceAt(Next);
       Instances.setPiece(Last);
+      Extras.setInToolchain(Read.pieces()[Last].By == Author::Toolchain);
       return false;
     });
     return Last;
@@ -69,14 +79,17 @@ private:
     return Result;
   }
 
-  Attempt addHeaders(const PlanNode &Node) {
+  /// Returns the failure, if there is one.
+  std::optional<Attempt> parseHeaders(const PlanNode &Node,
+                                      ArrayRef<CommandMacro> Defines,
+                                      ArrayRef<const Header *> Items) {
     const auto First = static_cast<PieceID>(Read.pieces().size());
     std::string Directives;
-    for (const Header *Item : Node.Headers)
+    for (const Header *Item : Items)
       Directives += Item->Directive;
     // The parser stops with the ";" in hand, and so reads nothing beyond it.
     const SourceLocation Stop =
-        Front->feed(Node.Macros, Directives + ";", Text.position())
+        Front->feed(Defines, Directives + ";", Text.position())
             .getLocWithOffset(-1);
     const PieceID Last =
         parseUntil([Stop](SourceLocation Next) { return Next == Stop; });
@@ -88,15 +101,58 @@ private:
           Next.By == Author::Command && Next.StartState != TextState::Neutral &&
           Owner.Disabled != SharingCheck::Macros)
         return without(Node, ID - 1, "left a pragma in force");
+    return std::nullopt;
+  }
+
+  Attempt tooEarly(Deferral Kind) const {
+    return {.Failure = "an instance came too early: " + Front->error(),
+            .Advice = {.DeferInstances = true,
+                       .NoExtras = Kind == Deferral::Library}};
+  }
+
+  /// What the library's text asks for is instantiated apart from the rest, so
+  /// that an extra leaves no work for a unit's end.
+  std::optional<Attempt> addLibrary(const PlanNode &Node) {
+    if (Node.HasExtras)
+      Extras.start();
+    Sema &Semantics = Text.sema();
+    const auto Pending = std::exchange(Semantics.PendingInstantiations, {});
+    const auto Tables = std::exchange(Semantics.VTableUses, {});
+    if (std::optional<Attempt> Failure =
+            parseHeaders(Node, Node.Macros, Node.Library)) {
+      Failure->Advice.NoExtras = Extras.isActive();
+      return Failure;
+    }
+    Extras.setInToolchain(true);
+    Instances.instantiateAll(Read.addDeferred(Deferral::Library));
+    if (!Front->error().empty())
+      return tooEarly(Deferral::Library);
+    llvm::append_range(Semantics.PendingInstantiations, Pending);
+    llvm::append_range(Semantics.VTableUses, Tables);
+    return std::nullopt;
+  }
+
+  Attempt addHeaders(const PlanNode &Node) {
+    ArrayRef<CommandMacro> Defines = Node.Macros;
+    if (!Node.Library.empty()) {
+      if (std::optional<Attempt> Failure = addLibrary(Node))
+        return std::move(*Failure);
+      Defines = {};
+    }
+    if (std::optional<Attempt> Failure =
+            parseHeaders(Node, Defines, Node.Headers))
+      return std::move(*Failure);
 
     Reader.readText(/*Settled=*/false);
+    Extras.setInToolchain(false);
     std::vector<const FunctionDecl *> Made;
     if (!Node.DeferInstances)
-      Made = Instances.instantiatePending(Read.addDeferred());
+      Made = Instances.instantiatePending(Read.addDeferred(Deferral::Headers));
     if (!Front->error().empty())
-      return {.Failure = "an instance came too early: " + Front->error(),
-              .Advice = {.DeferInstances = true}};
+      return tooEarly(Deferral::Headers);
     Text.recorder().digest(Made);
+    Extras.digest();
+    makeHeadroom(Front->context());
     Read.assignKeys(Owner.All.Guarded);
     return {};
   }
@@ -104,6 +160,8 @@ private:
   Attempt finishUnit(const PlanNode &Node) {
     const Outline &Unit = outlineOf(Node);
     Names.focusOn(Order.emplace(Read, Unit));
+    Extras.focusOn(*Order);
+    Macros.emplace(*Order, Owner.All);
     if (!Front->feedUnit(commandOf(Node).Source, Node.Macros,
                          Unit.Start.Includes, Text.position()))
       return {.Failure = "its source cannot be read"};
@@ -114,19 +172,22 @@ private:
       return Order->isSettled(Read.pieceAt(Next));
     });
     update();
-    Instances.stop();
     if (Front->error().empty())
       Reader.readText(/*Settled=*/false);
+    Instances.stop();
     if (std::optional<Attempt> Conflict = check(/*Ended=*/false))
       return std::move(*Conflict);
 
-    Text.run([](SourceLocation) { return false; });
+    parseUntil([](SourceLocation) { return false; });
     update();
     Attempt Result;
     if (llvm::Error Failure = Text.finish().moveInto(Result.Records))
       return {.Failure = "it did not parse after the shared headers: " +
-                         llvm::toString(std::move(Failure))};
+                         llvm::toString(std::move(Failure)),
+              .Advice = {.NoExtras = Extras.isActive()}};
     Reader.readText(/*Settled=*/true);
+    for (const NamedDecl *D : Text.recorder().linked())
+      Extras.linked(D);
     if (std::optional<Attempt> Conflict = check(/*Ended=*/true))
       return std::move(*Conflict);
     if (llvm::Error Failure = inputsOf(Unit).moveInto(Result.Inputs))
@@ -134,8 +195,8 @@ private:
     return Result;
   }
 
-  /// Those of the outline, which has the unit's own lookups, and any further
-  /// headers that the toolchain reads in another order.
+  /// Those of the outline, which has the unit's own lookups. Any other header
+  /// has made no difference.
   llvm::Expected<std::vector<std::string>> inputsOf(const Outline &Unit) const {
     if (Inputs.embeds())
       return llvm::createStringError("it embeds a file");
@@ -145,13 +206,9 @@ private:
       Result.push_back(encode(*File));
       Outlined[File->Path] = File->Content;
     }
-    for (const InputFile &File : Inputs.files()) {
-      const auto [Known, IsNew] = Outlined.try_emplace(File.Path, File.Content);
-      if (Known->second != File.Content)
+    for (const InputFile &File : Inputs.files())
+      if (Outlined.lookup_or(File.Path, File.Content) != File.Content)
         return llvm::createStringError(File.Path + " changed during the scan");
-      if (IsNew)
-        Result.push_back(encode(File));
-    }
     return Result;
   }
 
@@ -169,15 +226,16 @@ private:
             : nullptr;
     const PieceID Where = Pattern ? Read.pieceAt(Pattern->getLocation()) : 0;
     if (Read.pieces()[Where].By == Author::Project &&
-        !(Order && Order->isSettled(Where)))
+        (Extras.isActive() || !(Order && Order->isSettled(Where))))
       readInstance(All, Instance);
   }
 
   std::optional<Attempt> check(bool Ended) {
     if (Owner.Disabled != SharingCheck::Macros)
-      checkMacros(*Order, Ended);
+      Macros->advance(Ended);
     if (Owner.Disabled != SharingCheck::Names) {
       Names.check(*Order);
+      Extras.check(*Order);
       for (const SourceRange Late : Front->lateAttributes())
         if (!Front->files().inToolchain(Late.getEnd()))
           Order->keep(Read.pieceAt(Late.getBegin()),
@@ -198,11 +256,13 @@ private:
   Parse Text;
   InstanceCheck Instances;
   NameCheck Names;
+  ExtraCheck Extras;
   Checks All;
   DeclarationReader Reader;
   Hash SearchPath;
   /// In a leaf.
   std::optional<OwnOrder> Order;
+  std::optional<MacroCheck> Macros;
 };
 
 SharedParse::SharedParse(const Build &Input, const Outlines &All,

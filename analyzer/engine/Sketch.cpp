@@ -35,8 +35,7 @@ public:
     findFiles();
     Read.assignKeys(Guarded);
     for (const Piece &Next : Read.pieces()) {
-      Result.Steps.push_back(Next.id());
-      if (Sent.insert(Next.id()).second)
+      if (Sent.insert(Result.Steps.emplace_back(Next.id())).second)
         Result.NewSteps.push_back(static_cast<const Step &>(Next));
     }
     findHeaders();
@@ -77,8 +76,11 @@ private:
     llvm::SmallVector<Level> Stack;
     for (const Piece &Next : Read.pieces()) {
       const Inclusion &Entered = Read.inclusions()[Next.Inclusion];
-      if (Next.By == Author::Toolchain)
+      if (Next.By == Author::Toolchain) {
+        if (Next.IncludesLibrary)
+          addHeader(Next);
         continue;
+      }
       if (&Read.pieces()[Entered.Pieces.front().second] == &Next) {
         Stack.push_back({&Next, Next.File});
         Uses[Next.File].Open |= Entered.First;
@@ -126,6 +128,9 @@ private:
       return;
     Header &Made = Result.NewHeaders.emplace_back(
         Header{Signature, File, Includer.Directive, Includer.File});
+    if (Toolchains)
+      Made.Kind =
+          Includer.IncludesLibrary ? Header::Library : Header::Toolchain;
     for (const FileKey Part : closureOf(File))
       Made.Closure.push_back({Part, Uses[Part].Bytes});
     std::ranges::sort(Made.Closure, {}, &SizedFile::File);
@@ -159,11 +164,11 @@ private:
   void orderRead(const Piece &Reader, Hash Name) {
     History &Past = Macros[Name];
     if (Past.Writer && Past.Writer->File != 0)
-      Order.insert({Past.Writer->File, Reader.File});
+      Order.insert({Past.Writer->Carrier, Reader.Carrier});
     else if (Past.Writer && Reader.By == Author::Toolchain)
       Result.ToolchainModes.push_back(Name);
     if (Reader.By == Author::Project)
-      Past.Readers.push_back(Reader.File);
+      Past.Readers.push_back(Reader.Carrier);
   }
 
   void orderWrite(const Piece &Writer, const MacroWrite &Write) {
@@ -177,7 +182,7 @@ private:
         Writer.By != Author::Command)
       return;
     for (const FileKey Reader : std::exchange(Past.Readers, {}))
-      Order.insert({Reader, Writer.File});
+      Order.insert({Reader, Writer.Carrier});
     Past.Writer = &Writer;
   }
 

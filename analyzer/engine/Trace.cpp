@@ -18,6 +18,13 @@ StringRef wordOf(const Token &Word) {
   return Name ? Name->getName() : StringRef();
 }
 
+/// Whether \p Name is that of a header which the C++ library offers to its
+/// users, and which adds nothing to their objects.
+bool isLibraryHeader(StringRef Name) {
+  return Name.find_first_of("./") == StringRef::npos &&
+         !Name.starts_with("_") && Name != "iostream" && Name != "cassert";
+}
+
 Hash hashMacro(const MacroInfo *Definition) {
   if (!Definition)
     return MacroWrite::Undefined;
@@ -66,8 +73,12 @@ public:
     const SourceFile &Found = Self.Sources.describe(File);
     Includer.Includes = Found.Key;
     Includer.Effects = combine(Includer.Effects, Found.Key);
-    if (Self.Watched || !File || Includer.By == Author::Toolchain ||
+    if (Self.Watched || !File ||
         Keyword.getIdentifierInfo()->getPPKeywordID() != tok::pp_include)
+      return;
+    Includer.IncludesLibrary =
+        Found.Toolchain && Angled && isLibraryHeader(Name);
+    if (Includer.By == Author::Toolchain && !Includer.IncludesLibrary)
       return;
     // By custom, these are parts of their includer that cannot stand alone.
     if (llvm::is_contained({".def", ".inc", ".inl", ".ipp", ".tcc"},
@@ -157,10 +168,10 @@ void Trace::startPiece(uint32_t Index, uint32_t Offset) {
   Current->CounterStart = Current->CounterEnd = PP.getCounterValue();
 }
 
-PieceID Trace::addDeferred() {
+PieceID Trace::addDeferred(Deferral Kind) {
   const uint32_t Index = Current->Inclusion;
   startPiece(Index, ~0U);
-  Current->Deferred = true;
+  Current->Deferred = Kind;
   startPiece(Index, ~0U);
   return Pieces.size() - 2;
 }
@@ -239,8 +250,12 @@ void Trace::readIfDefined(Hash Name) {
 void Trace::noteRead(const IdentifierInfo *Identifier, Hash Name) {
   Macro &Entry = Macros[Name];
   const auto Here = static_cast<PieceID>(Pieces.size() - 1);
-  if (std::exchange(Entry.LastPiece, Here) != Here)
-    Current->Reads.push_back({Identifier, Name, Entry.seenBy(Current->By)});
+  if (std::exchange(Entry.LastPiece, Here) == Here)
+    return;
+  const Hash Value = Entry.seenBy(Current->By);
+  Current->Reads.push_back({Identifier, Name, Value});
+  if (!Watched && Value == 0 && Current->By == Author::Project)
+    Current->Misses.push_back(Name);
 }
 
 void Trace::change(const IdentifierInfo *Identifier,
@@ -257,12 +272,15 @@ void Trace::change(const IdentifierInfo *Identifier,
 void Trace::assignKeys(const llvm::DenseSet<FileKey> &Guarded) {
   for (; Keyed < Pieces.size(); ++Keyed) {
     Piece &Next = Pieces[Keyed];
-    Next.Key = Next.File;
+    Next.Key = Next.Carrier = Next.File;
     if (Next.By != Author::Project)
       continue;
     const Inclusion &Entered = Inclusions[Next.Inclusion];
-    if (Entered.From && !(Entered.First && Guarded.contains(Next.File)))
+    if (Entered.From && !(Entered.First && Guarded.contains(Next.File))) {
       Next.Key = combine(Next.Key, Pieces[*Entered.From].Key);
+      if (const Piece &Includer = Pieces[*Entered.From]; Includer.File != 0)
+        Next.Carrier = Includer.Carrier;
+    }
     Next.Key = combine(
         Next.Key, llvm::partition_point(Entered.Pieces, [this](auto Entry) {
                     return Entry.second < Keyed;

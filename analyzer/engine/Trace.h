@@ -27,6 +27,9 @@ struct MacroRead {
   Hash Value = 0;
 };
 
+/// Whose text asked for the instantiations that a piece stands for.
+enum class Deferral : uint8_t { None, Headers, Library };
+
 struct Piece : Step {
   uint32_t Inclusion = 0;
   std::vector<MacroRead> Reads;
@@ -39,10 +42,11 @@ struct Piece : Step {
   bool Rooted = false;
   /// Whether it is no text, but stands for instantiations that the unit's own
   /// parse would leave to its end.
-  bool Deferred = false;
+  Deferral Deferred = Deferral::None;
   /// The file that the #include at its end names, and how.
   FileKey Includes = 0;
   std::string Directive;
+  bool IncludesLibrary = false;
 };
 
 /// One time that a file was entered.
@@ -76,7 +80,7 @@ public:
   void assignKeys(const llvm::DenseSet<FileKey> &Guarded);
 
   /// Starts a piece for deferred instantiations.
-  PieceID addDeferred();
+  PieceID addDeferred(Deferral Kind);
 
   const std::deque<Piece> &pieces() const { return Pieces; }
   const std::vector<Inclusion> &inclusions() const { return Inclusions; }

@@ -4,7 +4,10 @@
 #include "llvm/Support/ErrorHandling.h"
 #include <array>
 #include <csignal>
+#include <cstdlib>
+#include <malloc.h>
 #include <new>
+#include <sys/mman.h>
 #include <sys/resource.h>
 #include <sys/wait.h>
 #include <unistd.h>
@@ -72,6 +75,24 @@ void catchDeaths(const ScanOptions &Options) {
   clang::noteBottomOfStack();
 }
 
+/// Lets the heap grow in large pages, each of which saves hundreds of page
+/// faults. The room counts towards the memory limit, and stays unused in a
+/// small parse.
+void reserveHeap(const ScanOptions &Options) {
+  constexpr int Megabyte = 1 << 20;
+  const int Room = static_cast<int>(
+      std::min(Options.MemoryLimitMegabytes / 8, 256U) * Megabyte);
+  mallopt(M_TRIM_THRESHOLD, -1);
+  mallopt(M_MMAP_THRESHOLD, 32 * Megabyte);
+  mallopt(M_TOP_PAD, Room);
+  auto *Start = static_cast<char *>(sbrk(0));
+  // Any request that the heap cannot meet makes it grow by the padding.
+  void *volatile Probe = std::malloc(Room / 16);
+  std::free(Probe);
+  mallopt(M_TOP_PAD, Megabyte);
+  madvise(Start, static_cast<char *>(sbrk(0)) - Start, MADV_HUGEPAGE);
+}
+
 /// Whether this is the child. If there is none, \p Driver is told why.
 bool forkFor(const Channel &Driver) {
   const pid_t Child = fork();
@@ -109,6 +130,7 @@ void startWorker(TaskID Task, Channel Driver, const ScanOptions &Options,
   close_range(STDERR_FILENO + 1, Own - 1, 0);
   close_range(Own + 1, ~0U, 0);
   Last.Driver = &Driver;
+  reserveHeap(Options);
   catchDeaths(Options);
   for (std::optional Next = Task; Next; Next = nextTask(Driver)) {
     Driver.dieOnHangUp(true);

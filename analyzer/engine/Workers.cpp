@@ -25,7 +25,8 @@ public:
   }
 
   llvm::Error
-  run(llvm::function_ref<llvm::Expected<bool>(TaskID, TaskResult)> Done) {
+  run(llvm::function_ref<llvm::Expected<bool>(TaskID, TaskResult)> Done,
+      llvm::function_ref<bool()> GiveUp) {
     while (!Ready.empty() || !Busy.empty()) {
       while (!Ready.empty() && Busy.size() < Options.Jobs)
         if (llvm::Error Failure = start(Ready.extract(Ready.begin()).value()))
@@ -44,6 +45,10 @@ public:
       if (Alive && *GoOn && !Children[Task].empty()) {
         Ready.insert(Children[Task].begin(), Children[Task].end());
         Idle.insert(std::move(Finished));
+      }
+      if (GiveUp && GiveUp()) {
+        Ready.clear();
+        Idle.clear();
       }
       while (waitpid(-1, nullptr, WNOHANG) > 0)
         ;
@@ -99,11 +104,12 @@ llvm::Error
 runTasks(llvm::ArrayRef<std::optional<TaskID>> Parents,
          const ScanOptions &Options,
          llvm::function_ref<std::string(TaskID)> Work,
-         llvm::function_ref<llvm::Expected<bool>(TaskID, TaskResult)> Done) {
+         llvm::function_ref<llvm::Expected<bool>(TaskID, TaskResult)> Done,
+         llvm::function_ref<bool()> GiveUp) {
   // Workers outlive their parents. Adopting them means that none is left behind
   // on return, and that their time and memory count as this process's.
   prctl(PR_SET_CHILD_SUBREAPER, 1);
-  llvm::Error Result = Scheduler(Parents, Options, Work).run(Done);
+  llvm::Error Result = Scheduler(Parents, Options, Work).run(Done, GiveUp);
   while (llvm::sys::RetryAfterSignal(-1, wait, nullptr) > 0)
     ;
   return Result;

@@ -30,13 +30,15 @@ struct TaskResult {
 /// Runs task I by calling \p Work(I) in a child process, within the limits of
 /// \p Options. \p Parents[I] is less than I. Of the tasks that can start, the
 /// lowest goes first. \p Done runs in the calling process, and says whether the
-/// task's children are to run. They never run after a death. A task with no
-/// parent is run once more if its process is killed from outside.
+/// task's children are to run. They never run after a death. No more tasks
+/// start once \p GiveUp holds. A task with no parent is run once more if its
+/// process is killed from outside.
 llvm::Error
 runTasks(llvm::ArrayRef<std::optional<TaskID>> Parents,
          const ScanOptions &Options,
          llvm::function_ref<std::string(TaskID)> Work,
-         llvm::function_ref<llvm::Expected<bool>(TaskID, TaskResult)> Done);
+         llvm::function_ref<llvm::Expected<bool>(TaskID, TaskResult)> Done,
+         llvm::function_ref<bool()> GiveUp = nullptr);
 
 } // namespace odrscan::engine
 

@@ -9,6 +9,7 @@
 #include "index/Root.h"
 #include "clang/Basic/SourceManager.h"
 #include "llvm/ADT/DenseMap.h"
+#include "llvm/ADT/DenseSet.h"
 #include <deque>
 
 namespace odrscan {
@@ -59,10 +60,25 @@ public:
   bool inToolchain(clang::SourceLocation At) { return fileAt(At).Toolchain; }
   Place placeOf(clang::SourceLocation At);
 
+  /// After shared headers, the unit's source is not Clang's main file.
+  void setUnitSource(clang::FileID File) { UnitSource = File; }
+  bool inUnitSource(clang::SourceLocation At) const {
+    return Sources.getFileID(Sources.getExpansionLoc(At)) == UnitSource;
+  }
+
+  /// An extra is a header that was parsed though the unit does not include it.
+  void markExtra(Hash Key) { Extras.insert(Key); }
+  bool isExtra(const SourceFile &File) const {
+    return Extras.contains(File.Key);
+  }
+  bool isExtra(clang::SourceLocation At) { return isExtra(fileAt(At)); }
+
 private:
   const clang::SourceManager &Sources;
   FileCatalog &Catalog;
   llvm::DenseMap<clang::FileID, const SourceFile *> Known;
+  clang::FileID UnitSource;
+  llvm::DenseSet<Hash> Extras;
 };
 
 } // namespace odrscan

@@ -85,6 +85,7 @@ struct Recorder::State {
   std::vector<const NamedDecl *> Unconditional;
   /// Of the written entities, encoded.
   std::vector<std::string> Readings;
+  std::vector<const NamedDecl *> Linked;
   llvm::DenseMap<Hash, SummaryID> ByKey;
 };
 
@@ -266,6 +267,7 @@ UnitRecords Recorder::finish() {
   Emission Emitted = Self->Symbols.finish();
   UnitRecords Records{.Readings = std::move(Self->Readings),
                       .Symbols = std::move(Emitted.Symbols)};
+  Self->Linked = std::move(Emitted.Linked);
   llvm::BitVector Seen;
   Self->follow(Emitted.Live, Seen);
   Self->follow(Self->Unconditional, Seen);
@@ -281,6 +283,8 @@ UnitRecords Recorder::finish() {
   makeSet(Records.Readings);
   return Records;
 }
+
+ArrayRef<const NamedDecl *> Recorder::linked() const { return Self->Linked; }
 
 std::optional<Recorded> Recorder::find(Hash Key) {
   if (Self->ByKey.empty())

@@ -66,6 +66,10 @@ public:
   /// Call it once, after the end of a translation unit that has no errors.
   UnitRecords finish();
 
+  /// After finish(): the declaration behind everything that the unit's code
+  /// emits or refers to.
+  llvm::ArrayRef<const clang::NamedDecl *> linked() const;
+
   /// After finish() in a parse without digest(): the unit's definition of \p
   /// Key.
   std::optional<Recorded> find(Hash Key);

@@ -215,7 +215,7 @@ void Describer::findDeclaration(const NamedDecl &Owner, Symbol &Result) {
         (Each.getLocation().isInvalid() || Each.hasAttr<BuiltinAttr>());
     Result.DeclaredByToolchain |=
         Predefined || Sources.inToolchain(Each.getLocation());
-    if (!Predefined)
+    if (!Predefined && !Sources.isExtra(Each.getLocation()))
       First.add(Each.getLocation(), Sources);
   };
   if (const auto *Class = dyn_cast<CXXRecordDecl>(&Owner)) {

@@ -1,5 +1,4 @@
 #include "analyzer/symbols/Roots.h"
-#include "analyzer/record/UnitSource.h"
 #include "analyzer/symbols/Linkage.h"
 #include "clang/AST/Attr.h"
 #include "clang/AST/DeclFriend.h"
@@ -40,7 +39,7 @@ Ranked rank(Target Subject, Files &Sources, Mangler &Names) {
       Result.Rank = Names.keyOf(Subject.Kind == Target::Function
                                     ? Subject.entity()
                                     : GlobalDecl(Subject.variable()));
-  } else if (isInUnitSource(Manager, Owner.getLocation())) {
+  } else if (Sources.inUnitSource(Owner.getLocation())) {
     Result.Stage = Ranked::InMainFile;
   }
   return Result;

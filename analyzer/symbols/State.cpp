@@ -1,6 +1,5 @@
 #include "analyzer/symbols/State.h"
 #include "analyzer/record/Names.h"
-#include "analyzer/record/UnitSource.h"
 #include "analyzer/symbols/Constants.h"
 #include "clang/AST/Attr.h"
 #include "clang/AST/DeclTemplate.h"
@@ -120,7 +119,7 @@ private:
       Facts.Name = qualifiedName(Var);
       Facts.At = Sources.placeOf(Var.getLocation());
       Facts.PerUnit = Node.Link == Linkage::Local &&
-                      !isInUnitSource(Sources.sources(), Var.getLocation()) &&
+                      !Sources.inUnitSource(Var.getLocation()) &&
                       !hasPrivateArgument(Var);
     }
     if (Node.Link != Linkage::Local)

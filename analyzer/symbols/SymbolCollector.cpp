@@ -56,6 +56,14 @@ std::vector<const NamedDecl *> liveIn(const Closure &Code) {
   return Live.takeVector();
 }
 
+std::vector<const NamedDecl *> linkedIn(const Closure &Code) {
+  std::vector<const NamedDecl *> Linked;
+  for (const Closure::Node &Each : Code.nodes())
+    if (const NamedDecl *Owner = ownerOf(Each.Subject))
+      Linked.push_back(Owner);
+  return Linked;
+}
+
 } // namespace
 
 class SymbolCollector::Implementation {
@@ -97,7 +105,7 @@ public:
     unite(Table, Assembly);
     recordState(Code, Sources, Describe, Table);
     recordInstructions(AST, Code, Sources, Describe, Table);
-    return {std::move(Table), liveIn(Code)};
+    return {std::move(Table), liveIn(Code), linkedIn(Code)};
   }
 
   Roots Declared;

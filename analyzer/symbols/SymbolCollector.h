@@ -35,6 +35,8 @@ struct Emission {
   /// that the unit's code emits or inlines, implicit members included. Each is
   /// listed once, in no particular order.
   std::vector<const clang::NamedDecl *> Live;
+  /// The declaration behind everything that the code emits or refers to.
+  std::vector<const clang::NamedDecl *> Linked;
 };
 
 class SymbolCollector {

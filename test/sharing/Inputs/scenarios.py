@@ -54,6 +54,11 @@ MACROS = {
         "#else\ninline int end@() { return 0; }\n#endif",
         "#include <stdio.h>",
     ], {}),
+    "withdrawn": ("#include <endian.h>", [
+        "#undef BYTE_ORDER\n#undef unix",
+        "#ifdef BYTE_ORDER\ninline int order@() { return 1; }\n"
+        "#else\ninline int order@() { return 0; }\n#endif",
+    ], {}),
 }
 
 NAMES = {
@@ -152,6 +157,27 @@ NAMES = {
         "inline long size@() { return imaxabs(intmax_t(1)); }",
         "#include <inttypes.h>",
     ], {}),
+    "elaborated": ("", [
+        "namespace hall@ { inline void seat(struct Guest@ *) {} }",
+        "namespace hall@ { struct Guest@ {}; }",
+        "struct Guest@ {};",
+    ], {}),
+    "mentioned": ("", [
+        "inline int local@() { struct Pass@ *p = nullptr; return sizeof p; }",
+        "struct Gate@ { friend struct Pass@; };",
+        "struct Door@ { struct Pass@ *pass; };",
+        "inline void show@(Pass@ *) {}",
+    ], {}),
+    "repeated": ("inline int rate@(long) { return 1; }", [
+        "inline int fee@() { return rate@(1); }",
+        "int rate@(int);",
+        "int rate@(int);",
+    ], {}),
+    "typed": ("", [
+        "inline pid_t parent@() { return 1; }",
+        "#include <sched.h>",
+        "#include <sys/types.h>",
+    ], {}),
 }
 
 INSTANCES = {
@@ -177,8 +203,11 @@ INSTANCES = {
     "explicit": ("template <class T> int bits@() { return 1; }", [
         "inline int flags@() { return bits@<bool>(); }",
         "template <> inline int bits@<bool>() { return 2; }",
-        "extern template int bits@<bool>();",
     ], {0: "flags@()"}),
+    "external": ("template <class T> int bytes@() { return 1; }", [
+        "inline int words@() { return bytes@<bool>(); }",
+        "extern template int bytes@<bool>();",
+    ], {0: "words@()"}),
     "nested": ("template <class T> struct Tag@ { char value; };\n"
                "template <class T> struct Box@ { Tag@<T *> tag; };", [
                    "struct First@ { Box@<int> box; };",
@@ -236,6 +265,25 @@ INSTANCES = {
         "inline int call@() { return body@(1); }",
         "template <class T> int body@(T) { return 1; }",
     ], {0: "call@()"}),
+    "generic": ("namespace log@ { struct Sink {}; }\n"
+                "template <class T, class = void> struct Takes@ { char value; };\n"
+                "template <class T> struct Takes@<T, decltype(void(T() << 1))> { long value; };", [
+                    "struct Line@ { Takes@<log@::Sink> takes; };",
+                    "struct Page@ { Takes@<log@::Sink> takes; };",
+                    "namespace log@ { template <class S> int operator<<(S &&, int); }",
+                ], {}),
+    "swapped": ("namespace num@ { struct Real { operator long() const; }; }\n"
+                "template <class T> int same@(T t) { return 1 == t; }", [
+                    "inline int unit@() { return same@(num@::Real()); }",
+                    "namespace num@ { template <class T> bool operator==(const T &, int); }",
+                ], {0: "unit@()"}),
+    "forced": ("namespace art@ { struct Ink {}; }\n"
+               "template <class T> int tone@(T) { return 1; }\n"
+               "template <class T> struct Pen@ { int draw() { return tone@(T()); } };", [
+                   "inline int sketch@() { return Pen@<art@::Ink>().draw(); }",
+                   "template struct Pen@<art@::Ink>;",
+                   "namespace art@ { inline int tone@(Ink) { return 2; } }",
+               ], {0: "sketch@()"}),
 }
 
 FAMILIES = {"macros": MACROS, "names": NAMES, "instances": INSTANCES}
