@@ -1,4 +1,7 @@
 //===--- Copies.h - One unit's copy, with its evidence ----------*- C++ -*-===//
+// A comparison needs a definition, its place and its evidence together, and the
+// index keeps them apart. A unit's view is built once, for all its copies.
+//===----------------------------------------------------------------------===//
 
 #ifndef ODRSCAN_REPORT_COMPARE_COPIES_H
 #define ODRSCAN_REPORT_COMPARE_COPIES_H

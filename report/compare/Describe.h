@@ -1,4 +1,8 @@
 //===--- Describe.h - Put a fault into words --------------------*- C++ -*-===//
+// A fault is judged and traced for two variants at a time. Its finding tells
+// the whole: every variant, what follows from it, and which copy each program
+// keeps.
+//===----------------------------------------------------------------------===//
 
 #ifndef ODRSCAN_REPORT_COMPARE_DESCRIBE_H
 #define ODRSCAN_REPORT_COMPARE_DESCRIBE_H

@@ -1,4 +1,7 @@
 //===--- Diff.h - Where two sequences differ --------------------*- C++ -*-===//
+// Tokens, members, lines and the words of a command are all compared as hashes,
+// so one algorithm serves them.
+//===----------------------------------------------------------------------===//
 
 #ifndef ODRSCAN_REPORT_COMPARE_DIFF_H
 #define ODRSCAN_REPORT_COMPARE_DIFF_H

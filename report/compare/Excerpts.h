@@ -1,4 +1,7 @@
 //===--- Excerpts.h - Show where two copies part ----------------*- C++ -*-===//
+// A finding has room for a line of each copy. It shows the difference that
+// decided the verdict, which need not be the first in the text.
+//===----------------------------------------------------------------------===//
 
 #ifndef ODRSCAN_REPORT_COMPARE_EXCERPTS_H
 #define ODRSCAN_REPORT_COMPARE_EXCERPTS_H

@@ -1,4 +1,7 @@
 //===--- Words.h - Pieces of messages ---------------------------*- C++ -*-===//
+// Names are quoted and lists are joined here, so that every message does it
+// alike.
+//===----------------------------------------------------------------------===//
 
 #ifndef ODRSCAN_REPORT_COMPARE_WORDS_H
 #define ODRSCAN_REPORT_COMPARE_WORDS_H

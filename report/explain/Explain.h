@@ -1,5 +1,8 @@
-//===--- Explain.h - All that is known of a name, finding or rule *- C++
-//-*-===//
+//===--- Explain.h - A name, finding or rule in full ------------*- C++ -*-===//
+// A user pastes whatever is at hand: a name from a message, a symbol from the
+// linker, an id or a rule. The query's form and what it matches decide which it
+// is.
+//===----------------------------------------------------------------------===//
 
 #ifndef ODRSCAN_REPORT_EXPLAIN_EXPLAIN_H
 #define ODRSCAN_REPORT_EXPLAIN_EXPLAIN_H

@@ -1,4 +1,7 @@
 //===--- Mentions.h - The findings that bear on a name ----------*- C++ -*-===//
+// A finding is headed by one entity, and the user may ask for any that it
+// touches. So findings are indexed by key, by name and by scope.
+//===----------------------------------------------------------------------===//
 
 #ifndef ODRSCAN_REPORT_EXPLAIN_MENTIONS_H
 #define ODRSCAN_REPORT_EXPLAIN_MENTIONS_H

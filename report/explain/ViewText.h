@@ -1,4 +1,7 @@
 //===--- ViewText.h - A view, for a terminal --------------------*- C++ -*-===//
+// The view has decided what to show. This only lays it out, as the HTML report
+// does in its own way.
+//===----------------------------------------------------------------------===//
 
 #ifndef ODRSCAN_REPORT_EXPLAIN_VIEWTEXT_H
 #define ODRSCAN_REPORT_EXPLAIN_VIEWTEXT_H

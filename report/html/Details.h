@@ -1,4 +1,7 @@
 //===--- Details.h - The data of a finding's page ---------------*- C++ -*-===//
+// Details are most of the file, and a reader opens few of them. They are packed
+// in batches, which the page unpacks on demand.
+//===----------------------------------------------------------------------===//
 
 #ifndef ODRSCAN_REPORT_HTML_DETAILS_H
 #define ODRSCAN_REPORT_HTML_DETAILS_H

@@ -1,4 +1,7 @@
 //===--- SourceUrl.h - Links into a repository's web view -------*- C++ -*-===//
+// The pattern comes from the command line and a path from the build. Neither
+// may turn a link into a script.
+//===----------------------------------------------------------------------===//
 
 #ifndef ODRSCAN_REPORT_HTML_SOURCEURL_H
 #define ODRSCAN_REPORT_HTML_SOURCEURL_H

@@ -1,4 +1,7 @@
 //===--- Summary.h - The data of the page's overview ------------*- C++ -*-===//
+// This is all that the page unpacks when it opens, so it holds only what the
+// list shows and the filters need.
+//===----------------------------------------------------------------------===//
 
 #ifndef ODRSCAN_REPORT_HTML_SUMMARY_H
 #define ODRSCAN_REPORT_HTML_SUMMARY_H

@@ -1,5 +1,4 @@
-//===--- Hazards.h - The rules about copies that agree and still do harm *- C++
-//-*-===//
+//===--- Hazards.h - Copies that agree and still do harm --------*- C++ -*-===//
 // Each definition here is the same in every unit. What goes wrong is how many
 // copies a program gets, when they are set up, or what they were compiled for.
 //===----------------------------------------------------------------------===//

@@ -1,4 +1,8 @@
 //===--- Rules.h - The rules, in their two families -------------*- C++ -*-===//
+// One family compares the copies of a definition, and the other follows symbols
+// through the links. Both read the index alone, so the evidence that they need
+// is asked for beforehand.
+//===----------------------------------------------------------------------===//
 
 #ifndef ODRSCAN_REPORT_RULES_RULES_H
 #define ODRSCAN_REPORT_RULES_RULES_H

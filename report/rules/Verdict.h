@@ -1,4 +1,7 @@
 //===--- Verdict.h - What the rules make of a difference --------*- C++ -*-===//
+// A difference says what is unlike in two copies. Which rule that breaks, and
+// how badly, is decided apart from it, with a file for each rule.
+//===----------------------------------------------------------------------===//
 
 #ifndef ODRSCAN_REPORT_RULES_VERDICT_H
 #define ODRSCAN_REPORT_RULES_VERDICT_H

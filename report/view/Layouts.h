@@ -1,4 +1,7 @@
 //===--- Layouts.h - What fills the bytes of a type -------------*- C++ -*-===//
+// Evidence lists the members of a type. A drawing must account for every bit,
+// so the gaps between them become parts too.
+//===----------------------------------------------------------------------===//
 
 #ifndef ODRSCAN_REPORT_VIEW_LAYOUTS_H
 #define ODRSCAN_REPORT_VIEW_LAYOUTS_H

@@ -1,4 +1,7 @@
 //===--- Rows.h - Two sequences, side by side -------------------*- C++ -*-===//
+// The terminal and the page must line up two variants alike, so the rows are
+// chosen before either draws them.
+//===----------------------------------------------------------------------===//
 
 #ifndef ODRSCAN_REPORT_VIEW_ROWS_H
 #define ODRSCAN_REPORT_VIEW_ROWS_H

@@ -1,4 +1,7 @@
 //===--- RulePage.h - A rule's page of the manual ---------------*- C++ -*-===//
+// The pages in docs/rules/ are embedded, so that `explain`, the HTML report and
+// SARIF describe a rule in the manual's own words.
+//===----------------------------------------------------------------------===//
 
 #ifndef ODRSCAN_REPORT_VIEW_RULEPAGE_H
 #define ODRSCAN_REPORT_VIEW_RULEPAGE_H
