@@ -1,6 +1,7 @@
 #include "index/Format3.h"
 #include "index/Manifest.h"
 #include "index/Pack.h"
+#include "index/Parallel.h"
 #include "llvm/ADT/DenseSet.h"
 #include "llvm/ADT/STLExtras.h"
 
@@ -57,7 +58,7 @@ public:
         return Failure;
     const std::string Bytes = encode(wholeManifestOf(Index, Stored));
     Hash Manifest = 0;
-    if (auto Failure = insert({Bytes}).moveInto(Manifest))
+    if (auto Failure = insert(pack({Bytes})).moveInto(Manifest))
       return Failure;
     auto Last = readScanRow(DB);
     if (!Last || (Last->Finished && Last->Manifest == Manifest))
@@ -90,25 +91,35 @@ private:
   }
 
   llvm::Error packRecords(llvm::ArrayRef<Hash> IDs) {
-    while (!IDs.empty()) {
-      std::vector<llvm::StringRef> Records;
-      for (size_t Size = 0; Size < PackSize && !IDs.empty();
-           Size += Records.back().size())
-        if (auto Failure = Stored.Records.bytesOf(IDs.consume_front())
-                               .moveInto(Records.emplace_back()))
-          return Failure;
-      if (auto Failure =
-              insert(Records).moveInto(Stored.Packed.Packs.emplace_back()))
-        return Failure;
+    std::vector<std::vector<llvm::StringRef>> Groups;
+    size_t Size = PackSize;
+    for (const Hash ID : IDs) {
+      auto Bytes = Stored.Records.bytesOf(ID);
+      if (!Bytes)
+        return Bytes.takeError();
+      if (Size >= PackSize) {
+        Groups.emplace_back();
+        Size = 0;
+      }
+      Groups.back().push_back(*Bytes);
+      Size += Bytes->size();
     }
+    std::vector<std::string> Packs(Groups.size());
+    llvm::cantFail(inParallel(Groups.size(), [&](size_t At) {
+      Packs[At] = pack(Groups[At]);
+      return llvm::Error::success();
+    }));
+    for (const std::string &Bytes : Packs)
+      if (auto Failure =
+              insert(Bytes).moveInto(Stored.Packed.Packs.emplace_back()))
+        return Failure;
     return llvm::Error::success();
   }
 
-  llvm::Expected<Hash> insert(const std::vector<llvm::StringRef> &Records) {
-    const std::string Bytes = pack(Records);
-    const Hash ID = hashText(Bytes);
+  llvm::Expected<Hash> insert(llvm::StringRef Pack) {
+    const Hash ID = hashText(Pack);
     if (Present.insert(ID).second)
-      if (auto Failure = DB.run("INSERT INTO packs VALUES (?1, ?2)", ID, Bytes))
+      if (auto Failure = DB.run("INSERT INTO packs VALUES (?1, ?2)", ID, Pack))
         return Failure;
     return ID;
   }

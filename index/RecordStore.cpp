@@ -1,5 +1,6 @@
 #include "index/RecordStore.h"
 #include "index/Pack.h"
+#include "index/Parallel.h"
 #include "llvm/ADT/STLExtras.h"
 
 namespace odrscan {
@@ -24,12 +25,29 @@ llvm::Expected<llvm::StringRef> RecordStore::bytesOf(Hash ID) {
       return Found->second;
     if (Closed.empty())
       return llvm::createStringError("a record is missing");
-    auto Records = unpack(Closed.front(), Storage);
-    if (!Records)
-      return Records.takeError();
-    for (const llvm::StringRef Bytes : *Records)
-      Known.try_emplace(hashText(Bytes), Bytes);
+    if (auto Failure = open(Closed.front()))
+      return Failure;
   }
+}
+
+llvm::Error RecordStore::openPacks() {
+  std::deque<std::string> Packs = std::exchange(Closed, {});
+  std::vector<RecordStore> Parts(Packs.size());
+  llvm::Error Failure = inParallel(Packs.size(), [&](size_t At) {
+    return Parts[At].open(std::exchange(Packs[At], {}));
+  });
+  for (RecordStore &Part : Parts)
+    absorb(std::move(Part));
+  return Failure;
+}
+
+llvm::Error RecordStore::open(llvm::StringRef Pack) {
+  auto Records = unpack(Pack, Storage);
+  if (!Records)
+    return Records.takeError();
+  for (const llvm::StringRef Bytes : *Records)
+    Known.try_emplace(hashText(Bytes), Bytes);
+  return llvm::Error::success();
 }
 
 } // namespace odrscan

@@ -29,6 +29,9 @@ public:
 
   void absorb(RecordStore Other);
 
+  /// Until the next change, threads may then get records at once.
+  llvm::Error openPacks();
+
   /// The result lives as long as the store.
   llvm::Expected<llvm::StringRef> bytesOf(Hash ID);
 
@@ -38,6 +41,8 @@ public:
   }
 
 private:
+  llvm::Error open(llvm::StringRef Pack);
+
   llvm::DenseMap<Hash, llvm::StringRef> Known;
   std::deque<std::string> Closed;
   Arena Storage;

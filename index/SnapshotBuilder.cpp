@@ -1,5 +1,6 @@
 #include "index/SnapshotBuilder.h"
 #include "index/Codec.h"
+#include "index/Parallel.h"
 #include "llvm/ADT/STLExtras.h"
 #include "llvm/ADT/StringSet.h"
 #include <algorithm>
@@ -50,31 +51,51 @@ template <typename T> llvm::Error SnapshotBuilder::get(Hash ID, T &Into) {
   return llvm::Error::success();
 }
 
-llvm::Error SnapshotBuilder::load(UnitID ID) {
+llvm::Error SnapshotBuilder::loadReadings(llvm::ArrayRef<StoredParse> Parses) {
+  const size_t Before = Index.Readings.size();
+  std::vector<Hash> New;
+  for (const StoredParse &Each : Parses)
+    for (const Hash Held : Each.Readings)
+      if (Positions.try_emplace(Held, Before + New.size()).second)
+        New.push_back(Held);
+  Index.Readings.resize(Before + New.size());
+  return inParallel(New.size(), [&](size_t At) {
+    return get(New[At], Index.Readings[Before + At]);
+  });
+}
+
+llvm::Error SnapshotBuilder::loadContent(UnitID ID) {
   const StoredParse &Parsed = Stored.Parses[ID];
-  UnitContent Content;
+  if (Parsed.Command == 0)
+    return llvm::Error::success();
+  UnitContent &Content = Index.Contents[ID];
   if (auto Failure = get(Parsed.Content, Content))
     return Failure;
-  for (const Hash Held : Parsed.Readings) {
-    const auto [Known, IsNew] =
-        Positions.try_emplace(Held, Index.Readings.size());
-    if (IsNew)
-      if (auto Failure = get(Held, Index.Readings.emplace_back()))
-        return Failure;
-    Content.Readings.push_back(Known->second);
-  }
-  if (!Index.Contents[ID].Readings.empty())
-    noteRefuted(Index.Contents[ID], Content);
-  Index.Contents[ID] = std::move(Content);
+  Content.Readings.reserve(Parsed.Readings.size());
+  for (const Hash Held : Parsed.Readings)
+    Content.Readings.push_back(Positions.lookup(Held));
   return llvm::Error::success();
 }
 
 llvm::Error SnapshotBuilder::loadAll() {
-  for (const auto &[ID, Parsed] : llvm::enumerate(Stored.Parses))
-    if (Parsed.Command != 0)
-      if (auto Failure = load(ID))
-        return Failure;
+  if (auto Failure = Stored.Records.openPacks())
+    return Failure;
+  if (auto Failure = loadReadings(Stored.Parses))
+    return Failure;
+  if (auto Failure = inParallel(Stored.Parses.size(),
+                                [this](size_t ID) { return loadContent(ID); }))
+    return Failure;
   finish();
+  return llvm::Error::success();
+}
+
+llvm::Error SnapshotBuilder::reload(UnitID ID) {
+  const UnitContent Old = std::move(Index.Contents[ID]);
+  if (auto Failure = loadReadings(Stored.Parses[ID]))
+    return Failure;
+  if (auto Failure = loadContent(ID))
+    return Failure;
+  noteRefuted(Old, Index.Contents[ID]);
   return llvm::Error::success();
 }
 

@@ -1,6 +1,6 @@
 //===--- SnapshotBuilder.h - Collect the units' records ---------*- C++ -*-===//
-// Parses arrive in any order, and nearly all of a unit's readings are known
-// already. Those are recognized by their IDs and not decoded again.
+// Nearly all of a unit's readings are other units' too. They are recognized by
+// their IDs, and decoded once.
 //===----------------------------------------------------------------------===//
 
 #ifndef ODRSCAN_INDEX_SNAPSHOTBUILDER_H
@@ -22,11 +22,11 @@ public:
   /// \p Index has its units, and none of their content yet.
   SnapshotBuilder(Snapshot &Index, StoredScan &Stored);
 
-  /// Gives unit \p ID the records of its stored parse, in place of any others.
-  llvm::Error load(UnitID ID);
-
-  /// Loads every unit that has a parse, and finishes.
+  /// Gives every unit the records of its stored parse, and finishes.
   llvm::Error loadAll();
+
+  /// Replaces those of unit \p ID, whose stored parse has changed since.
+  llvm::Error reload(UnitID ID);
 
   /// Drops the records of unit \p ID, if it has any.
   void fail(UnitID ID, std::string Reason);
@@ -45,6 +45,8 @@ public:
 
 private:
   template <typename T> llvm::Error get(Hash ID, T &Into);
+  llvm::Error loadReadings(llvm::ArrayRef<StoredParse> Parses);
+  llvm::Error loadContent(UnitID ID);
   void noteRefuted(const UnitContent &Old, const UnitContent &New);
 
   Snapshot &Index;

@@ -217,7 +217,7 @@ llvm::Error Indexer::accept(UnitOutcome Outcome, std::vector<Hash> Keys) {
   Links.reset();
   Index.Units[ID].Reused = false;
   if (Outcome.Failure.empty())
-    return Loaded ? Builder.load(ID) : llvm::Error::success();
+    return Loaded ? Builder.reload(ID) : llvm::Error::success();
   resolveAliases(Index.Units[ID].Missing = Outcome.Missing, Stored.Aliases);
   Builder.fail(ID, std::move(Outcome.Failure));
   return llvm::Error::success();

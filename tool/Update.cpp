@@ -5,13 +5,13 @@
 #include "analyzer/reuse/Selection.h"
 #include "analyzer/reuse/Shards.h"
 #include "index/Database.h"
+#include "index/Parallel.h"
 #include "index/Settings.h"
 #include "tool/Indexer.h"
 #include "tool/Sources.h"
 #include "llvm/Config/llvm-config.h"
 #include "llvm/Support/BuryPointer.h"
 #include "llvm/Support/Path.h"
-#include <future>
 #include <set>
 
 namespace odrscan {
@@ -28,19 +28,6 @@ Hash basisOf(const Snapshot &Index, const StoredScan &Stored) {
     Key = combine(Key, hashText(encode(Unit::fields(Each))),
                   hashText(Each.Missing));
   return Key;
-}
-
-/// Returns the first one's error, if both have one. No thread is left, so
-/// parsers may fork afterwards.
-llvm::Error inParallel(llvm::function_ref<llvm::Error()> First,
-                       llvm::function_ref<llvm::Error()> Second) {
-  auto Running = std::async(std::launch::async, Second);
-  llvm::Error Failure = First();
-  llvm::Error Other = Running.get();
-  if (!Failure)
-    return Other;
-  llvm::consumeError(std::move(Other));
-  return Failure;
 }
 
 /// Scans in rounds, each of which reuses the one before, until the result is
@@ -133,9 +120,10 @@ private:
   llvm::Error readBuildAndDatabase() {
     BuildReader Reader(Files);
     if (auto Failure = Log.pass("reading the build and the database", [&] {
-          return inParallel(
-              [&] { return Reader.readCommands(Chosen.Root, Input); },
-              [&] { return readDatabase(); });
+          return inParallel(2, [&](size_t Task) {
+            return Task == 0 ? Reader.readCommands(Chosen.Root, Input)
+                             : readDatabase();
+          });
         }))
       return Failure;
     // Commands are translated with the build folders as they are.
@@ -144,12 +132,13 @@ private:
     Now = std::make_unique<Disk>(Aliased, Stored.Records, SuppressionMarker);
     llvm::Error Failure =
         Log.pass("translating commands and reading files", [&] {
-          return inParallel([&] { return Reader.translate(Input); },
-                            [&] {
-                              if (Stored.Parser == Parser)
-                                Now->lookAhead(Stored.Parses);
-                              return llvm::Error::success();
-                            });
+          return inParallel(2, [&](size_t Task) -> llvm::Error {
+            if (Task == 0)
+              return Reader.translate(Input);
+            if (Stored.Parser == Parser)
+              Now->lookAhead(Stored.Parses);
+            return llvm::Error::success();
+          });
         });
     Input.Top = std::move(Aliased);
     return Failure;
