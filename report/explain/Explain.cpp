@@ -251,11 +251,15 @@ llvm::Expected<std::string> explanationOf(llvm::StringRef Query,
                                           const LinkModel &Links,
                                           const Report &Result) {
   Query = Query.trim();
-  const Search Known(Index, Result);
-  const std::vector<Match> Matches = Known.find(Query);
   const std::vector<const Finding *> Findings = findingsWithID(Query, Result);
-  if (Matches.empty() && Findings.empty())
-    return noMatch(Query, Known, Result);
+  std::vector<Match> Matches;
+  // The start of an id may also be a name, such as "facade".
+  if (Findings.empty() || Findings.front()->ID != Query) {
+    const Search Known(Index, Result);
+    Matches = Known.find(Query);
+    if (Matches.empty() && Findings.empty())
+      return noMatch(Query, Known, Result);
+  }
   std::string Text;
   llvm::raw_string_ostream Out(Text);
   Explainer Teller(Index, Links, Result, Out);
