@@ -230,18 +230,18 @@ void printManPage(const CLI::App &App) {
   writeManPage(Commands, ODRSCAN_VERSION, llvm::outs());
 }
 
-/// The command that the arguments name, or else \p App.
-const CLI::App &namedIn(const CLI::App &App) {
+/// The command that the arguments name, or null.
+const CLI::App *commandIn(const CLI::App &App) {
   const auto Named = App.get_subcommands();
-  return Named.empty() ? App : *Named.front();
+  return Named.empty() ? nullptr : Named.front();
 }
 
 llvm::Error usageError(std::string Problem, const CLI::App &App) {
-  const CLI::App &Named = namedIn(App);
+  const CLI::App *Command = commandIn(App);
   Problem.front() = llvm::toLower(Problem.front());
   return llvm::createStringError(
       Problem + "\n  help: run 'odrscan " +
-      (&Named == &App ? "" : Named.get_name() + " ") + "--help'");
+      (Command != nullptr ? Command->get_name() + " " : "") + "--help'");
 }
 
 std::string unknownCommand(const std::string &Word, const CLI::App &App) {
@@ -256,27 +256,26 @@ std::string unknownCommand(const std::string &Word, const CLI::App &App) {
 std::string unknownArgument(const std::string &Word, const CLI::App &Command) {
   if (!Word.starts_with("-"))
     return "unexpected argument '" + Word + "'; a build is named with -p";
-  const std::string Problem =
+  std::string Problem =
       "'" + Command.get_name() + "' has no option '" + Word + "'";
   const llvm::StringRef Typed = llvm::StringRef(Word).split('=').first;
   for (const CLI::Option *Each : Command.get_options(isShown<CLI::Option>))
     if (const std::string Name = Each->get_name();
-        Typed.edit_distance(Name) * 4 <= Name.size())
+        Typed.edit_distance(Name) <= Name.size() / 4)
       return Problem + "; " + suggestionFor(Typed, {Name});
   return Problem;
 }
 
 /// Names the first word that nothing took. The others often follow from it.
 std::string describeExtras(const CLI::App &App) {
-  const bool AtTop = App.remaining_size() != 0;
-  const CLI::App &Holder = AtTop ? App : namedIn(App);
-  std::vector<std::string> Words = Holder.remaining();
+  const CLI::App *Command = commandIn(App);
+  const bool AtTop = Command == nullptr || App.remaining_size() != 0;
+  std::vector<std::string> Words = (AtTop ? App : *Command).remaining();
   if (Words.size() > 1 && Words.front() == "--")
     Words.erase(Words.begin());
-  return namedIn(App).get_parent() == nullptr ||
-                 (AtTop && Words.front().starts_with("-"))
-             ? unknownCommand(Words.front(), App)
-             : unknownArgument(Words.front(), namedIn(App));
+  if (Command == nullptr || (AtTop && Words.front().starts_with("-")))
+    return unknownCommand(Words.front(), App);
+  return unknownArgument(Words.front(), *Command);
 }
 
 } // namespace
@@ -309,7 +308,7 @@ llvm::Expected<std::optional<Options>> parseOptions(int Count, char **Words) {
     printManPage(App);
     return std::nullopt;
   }
-  if (App.get_subcommands().empty())
+  if (commandIn(App) == nullptr)
     return usageError(
         "expected a command: check, index, merge, report or explain", App);
   if (Chosen.Builds.empty())
