@@ -125,7 +125,7 @@ void DeclarationReader::readNamed(const NamedDecl *D, PieceID Where,
             'i')
       To.Names.tie(To.Read.pieceAt(Namespace->getFirstDecl()->getLocation()),
                    Where, D);
-  } else if (ByProject) {
+  } else if (ByProject && !D->getDeclName().isEmpty()) {
     To.Names.declared(D, Where);
     readRedeclaration(D, Where);
   }

@@ -23,6 +23,8 @@ void MacroCheck::meet(PieceID ID) {
   const Piece &Next = Read.pieces()[ID];
   if (Next.File == 0 || (Next.By == Author::Toolchain && !Order.has(ID)))
     return;
+  if (Next.By == Author::Toolchain && pathOf(ID).ends_with(".h"))
+    CHeaders.insert(Next.File);
   const auto [Entry, IsNew] = Met.try_emplace(Next.Key);
   Entry->second.push_back(ID);
   if (Next.By == Author::Project && (!Order.has(ID) || !IsNew))
@@ -31,6 +33,10 @@ void MacroCheck::meet(PieceID ID) {
 }
 
 void MacroCheck::replay(const Step &Next) {
+  if (Next.By != Author::Toolchain)
+    Outermost = 0;
+  else if (Outermost == 0)
+    Outermost = Next.File;
   // A toolchain header's pieces are all checked at its first step.
   if (const auto Found = Met.find(Next.Key); Found != Met.end())
     for (const PieceID ID : std::exchange(Found->second, {}))
@@ -74,9 +80,9 @@ void MacroCheck::checkSurroundings(PieceID ID) {
   // After a gap the surroundings are unknown, and the gap is a conflict itself.
   if (Actual.StartState == Expected || !Skipped.empty())
     return;
-  // The C library's headers set their own linkage.
+  // The C library's headers set their own linkage, for what they include too.
   if (Actual.By == Author::Toolchain &&
-      llvm::StringRef(pathOf(ID)).ends_with(".h") &&
+      (CHeaders.contains(Actual.File) || CHeaders.contains(Outermost)) &&
       std::max(Actual.StartState, Expected) == TextState::InCLinkage)
     return;
   Order.reject({Previous ? Previous->File : 0, Actual.File},

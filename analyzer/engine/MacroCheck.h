@@ -44,6 +44,9 @@ private:
   llvm::DenseMap<Hash, Macro> Macros;
   /// The files of the steps for which no piece was read.
   std::vector<FileKey> Skipped;
+  llvm::DenseSet<FileKey> CHeaders;
+  /// The toolchain's header by which the project came to this step, or 0.
+  FileKey Outermost = 0;
   /// The project's piece before this step.
   const Piece *Previous = nullptr;
   uint32_t Counter = 0;

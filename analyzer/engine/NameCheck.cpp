@@ -55,6 +55,12 @@ bool isFoundByArguments(const Lookup &Search, const NamedDecl *D) {
          engine::isFoundByArguments(D);
 }
 
+/// Whether \p D is a template whose arguments no call has deduced so far.
+bool wasNeverViable(const NamedDecl *D) {
+  const auto *Template = dyn_cast<FunctionTemplateDecl>(D->getUnderlyingDecl());
+  return Template && Template->specializations().empty();
+}
+
 } // namespace
 
 void NameCheck::declared(const NamedDecl *D, PieceID Where) {
@@ -264,11 +270,28 @@ bool NameCheck::isVisible(const NamedDecl *D, PieceID User,
       llvm::any_of(Mentions.lookup(D->getCanonicalDecl()),
                    [&](PieceID Where) { return Order.precedes(Where, User); }))
     return true;
+  // "using std::malloc" leads back to the namespace that it stands in.
+  if (const NamedDecl *Target = D->getUnderlyingDecl();
+      isa<UsingShadowDecl>(D) && atNamespaceScope(Target) &&
+      namespaceOf(Target->getDeclContext()) == namespaceOf(D->getDeclContext()))
+    return isDeclared(Target, User, Order);
   // Whichever of the C library's headers comes first declares such a type.
   return isa<TypedefDecl>(D) &&
          Read.fileOf(Read.pieceAt(D->getLocation())).Toolchain &&
          Order.hasDefined(hashText(("__" + D->getName() + "_defined").str()),
                           User);
+}
+
+bool NameCheck::takesLackedClass(const NamedDecl *D,
+                                 const OwnOrder &Order) const {
+  const auto IsLacked = [&](const ParmVarDecl *Parameter) {
+    const NamedDecl *Head = headOf(Parameter->getType());
+    const NamedDecl *Class = Head ? definitionOf(Head) : nullptr;
+    return Class && !Parameter->hasDefaultArg() &&
+           !Order.has(Read.pieceAt(Class->getLocation()));
+  };
+  const FunctionDecl *Function = D->getUnderlyingDecl()->getAsFunction();
+  return Function && llvm::any_of(Function->parameters(), IsLacked);
 }
 
 bool NameCheck::isHarmless(const Binding &Use, const OwnOrder &Order) const {
@@ -284,16 +307,9 @@ bool NameCheck::isHarmless(const Binding &Use, const OwnOrder &Order) const {
                         [&Use](const Declaration &Other) {
                           return isSameEntity(Other.Decl, Use.Decl);
                         });
-  // No argument can be of a class that the unit never defines.
-  const FunctionDecl *Function = Use.Decl->getUnderlyingDecl()->getAsFunction();
-  const auto IsLacked = [&](const ParmVarDecl *Parameter) {
-    const NamedDecl *Head = headOf(Parameter->getType());
-    const NamedDecl *Class = Head ? definitionOf(Head) : nullptr;
-    return Class && !Parameter->hasDefaultArg() &&
-           !Order.has(Read.pieceAt(Class->getLocation()));
-  };
-  return Visible(Use.Decl) || (Use.Kind == Binding::Possible && Function &&
-                               llvm::any_of(Function->parameters(), IsLacked));
+  return Visible(Use.Decl) ||
+         (Use.Kind == Binding::Possible &&
+          (wasNeverViable(Use.Decl) || takesLackedClass(Use.Decl, Order)));
 }
 
 void NameCheck::check(OwnOrder &Order) const {

@@ -105,6 +105,8 @@ private:
   bool reaches(const Lookup &Search, const clang::DeclContext *Namespace) const;
   void boundThroughUsing(const Lookup &Search);
 
+  /// Whether \p D needs an argument of a class that the unit never defines.
+  bool takesLackedClass(const clang::NamedDecl *D, const OwnOrder &Order) const;
   bool isHarmless(const Binding &Use, const OwnOrder &Order) const;
   bool isDeclared(const clang::NamedDecl *D, PieceID User,
                   const OwnOrder &Order) const;

@@ -83,6 +83,8 @@ struct Choice {
   Sharers Includers;
   Sharers Others;
   uint64_t Bytes = 0;
+  /// How many of the units have library headers that wait for it.
+  size_t Unlocks = 0;
   /// The library goes first, since it divides the units least.
   std::pair<bool, uint64_t> Gain;
 };
@@ -90,7 +92,11 @@ struct Choice {
 std::vector<Choice> findChoices(const Sharers &Units, const Path &Above) {
   std::vector<Choice> Choices;
   llvm::DenseMap<const Header *, size_t> Indexes;
-  for (const Sharer *Unit : Units)
+  for (const Sharer *Unit : Units) {
+    llvm::SmallDenseSet<FileKey> Awaited;
+    for (const Offer &Next : Unit->Offers)
+      if (Next.Item->Kind == Header::Library && !Next.Extra)
+        Awaited.insert_range(Next.Waits);
     for (const Offer &Next : Unit->Offers) {
       if (!isReady(Next, Above))
         continue;
@@ -100,7 +106,10 @@ std::vector<Choice> findChoices(const Sharers &Units, const Path &Above) {
         Choices.push_back({.Item = Next.Item});
       Choice &Found = Choices[Entry->second];
       (Next.Extra ? Found.Others : Found.Includers).push_back(Unit);
+      if (Next.Item->Kind == Header::Project)
+        Found.Unlocks += Awaited.count(Next.Item->File);
     }
+  }
   for (Choice &Each : Choices)
     if (Each.Includers.size() + Each.Others.size() > 1)
       Each.Bytes = newBytes(*Each.Item, Above) + 1;
@@ -163,6 +172,9 @@ private:
   }
 
   std::pair<bool, uint64_t> gainOf(const Choice &Next) const {
+    if (const size_t Unlocks = std::min(Next.Unlocks, Next.Includers.size());
+        Unlocks >= MinIncluders)
+      return {true, Unlocks * NodeCostBytes};
     const bool ForAll = Next.Item->Kind == Header::Library &&
                         isWorthAnExtra(Next.Includers.size());
     const size_t Takers =

@@ -65,14 +65,20 @@ void catchDeaths(const ScanOptions &Options) {
     die(std::string("Clang gave up on it: ") + Reason);
   });
 
+  clang::noteBottomOfStack();
+}
+
+/// The limit is for the parse, and so comes on top of the driver's heap.
+void limitMemory(const ScanOptions &Options) {
+  const auto Inherited = mallinfo2();
   rlimit Limit{};
   getrlimit(RLIMIT_DATA, &Limit);
   Limit.rlim_cur =
-      std::min(Limit.rlim_cur, rlim_t{Options.MemoryLimitMegabytes} << 20);
+      std::min(Limit.rlim_cur, (rlim_t{Options.MemoryLimitMegabytes} << 20) +
+                                   Inherited.arena + Inherited.hblkhd);
   // AddressSanitizer has reserved terabytes already.
   if (!LLVM_ADDRESS_SANITIZER_BUILD)
     setrlimit(RLIMIT_DATA, &Limit);
-  clang::noteBottomOfStack();
 }
 
 /// Lets the heap grow in large pages, each of which saves hundreds of page
@@ -130,8 +136,9 @@ void startWorker(TaskID Task, Channel Driver, const ScanOptions &Options,
   close_range(STDERR_FILENO + 1, Own - 1, 0);
   close_range(Own + 1, ~0U, 0);
   Last.Driver = &Driver;
-  reserveHeap(Options);
   catchDeaths(Options);
+  limitMemory(Options);
+  reserveHeap(Options);
   for (std::optional Next = Task; Next; Next = nextTask(Driver)) {
     Driver.dieOnHangUp(true);
     alarm(Options.TimeLimitSeconds);

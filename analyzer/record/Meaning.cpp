@@ -1,11 +1,9 @@
 #include "analyzer/record/Meaning.h"
 #include "analyzer/record/Conversions.h"
 #include "analyzer/record/Entities.h"
-#include "analyzer/record/FactList.h"
+#include "analyzer/record/MeaningBuilder.h"
 #include "analyzer/record/Names.h"
-#include "analyzer/record/NeedList.h"
 #include "analyzer/record/ResolvedWalk.h"
-#include "analyzer/record/TypeParts.h"
 #include "clang/AST/ASTContext.h"
 #include "clang/AST/ExprCXX.h"
 #include "clang/AST/ExprConcepts.h"
@@ -33,21 +31,15 @@ bool isCopy(const CXXConstructExpr *E, ASTContext &Context) {
 
 } // namespace
 
-class MeaningReader::Walk : public ResolvedWalk {
+class MeaningReader::Walk : public ResolvedWalk, MeaningBuilder {
   using Base = ResolvedWalk;
 
 public:
   Walk(MeaningReader &Reader, const NamedDecl *Entity, std::vector<Fact> *Kept)
-      : Reader(Reader), Context(Reader.Context), Entity(Entity),
-        Facts(Context, Reader.Sources, Reader.Names, Reader.Values, Kept),
-        Needs(Context, Reader.Sources, Entity, Result) {}
+      : MeaningBuilder(Reader.Context, Reader.Sources, Reader.Names,
+                       Reader.Shapes, Reader.Values, Entity, Kept) {}
 
-  Meaning take() {
-    Result.Value = Facts.hash();
-    makeSet(Result.References);
-    makeSet(Result.Internals);
-    return std::move(Result);
-  }
+  using MeaningBuilder::take;
 
   void walkEntity() {
     const auto *Function = dyn_cast<FunctionDecl>(Entity);
@@ -235,9 +227,8 @@ public:
         Type.isNull() ? nullptr : Type->getAsCXXRecordDecl();
     if (Class && !inLibraryNamespace(Class) &&
         isCompleteAt(Class, E->getBeginLoc()) && !Class->hasTrivialDestructor())
-      Facts.add(
-          {FactKind::Callee, E->getBeginLoc(), Class, Reader.Names.of(Class)},
-          [&] { return "the destructor of " + nameOf(Class); });
+      Facts.add({FactKind::Callee, E->getBeginLoc(), Class, Names.of(Class)},
+                [&] { return "the destructor of " + nameOf(Class); });
     return true;
   }
   bool VisitOffsetOfExpr(const OffsetOfExpr *E) override {
@@ -316,7 +307,7 @@ public:
         isa_and_present<RedeclarableTemplateDecl>(Template) &&
         !inLibraryNamespace(Template))
       Facts.add({FactKind::Type, Type.getTemplateNameLoc(), Template,
-                 Reader.Names.of(Template)},
+                 Names.of(Template)},
                 [&] { return nameOf(Template); });
     Facts.addWrittenType(Type.getType(), Type.getTemplateNameLoc(), Template);
     return true;
@@ -330,18 +321,6 @@ public:
   }
 
 private:
-  bool isToolchains(const Decl *D) {
-    return Reader.Sources.inToolchain(D->getLocation());
-  }
-
-  bool isCompleteAt(const CXXRecordDecl *Class, SourceLocation At) const {
-    const CXXRecordDecl *Definition = Class->getDefinition();
-    return Definition &&
-           (isInstance(Definition) || (Entity && isInstance(Entity)) ||
-            Context.getSourceManager().isBeforeInTranslationUnit(
-                Definition->getLocation(), At));
-  }
-
   template <typename Function> bool walkUnevaluated(Function Traverse) {
     const auto Dormant = Needs.suspend();
     Traverse();
@@ -417,74 +396,6 @@ private:
     const auto Silent = Facts.mute();
     traverseImplicitInitializers(Function);
   }
-
-  void addName(const ValueDecl *D, SourceLocation At, NonOdrUseReason Reason) {
-    if (const auto *Function = dyn_cast<FunctionDecl>(D))
-      addCallee(Function, At, Reason);
-    else if (const auto *Variable = dyn_cast<VarDecl>(D))
-      addVariable(Variable, At, Reason);
-    else if (const auto *Field = dyn_cast<FieldDecl>(D))
-      addMember(Field, At);
-    else if (const auto *Enumerator = dyn_cast<EnumConstantDecl>(D))
-      Facts.addEnumerator(Enumerator, At);
-  }
-
-  void addCallee(const FunctionDecl *Function, SourceLocation At,
-                 NonOdrUseReason Reason = NOUR_None) {
-    if (!Function)
-      return;
-    Needs.need(Function, Reason);
-    Facts.addCallee(Function, At);
-  }
-
-  void addVariable(const VarDecl *Variable, SourceLocation At,
-                   NonOdrUseReason Reason) {
-    if (Variable->isLocalVarDeclOrParm() && !Variable->hasExternalStorage())
-      return;
-    Needs.need(Variable, Reason);
-    Facts.addVariable(Variable, At, Reason == NOUR_Constant);
-  }
-
-  void addMember(const FieldDecl *Field, SourceLocation At) {
-    const RecordDecl *Owner = Field->getParent();
-    if (Owner->isDependentContext() || isToolchains(Owner))
-      return;
-    Needs.needComplete(Owner);
-    Facts.addMember(Field, At);
-  }
-
-  /// A type that is no entity has its layout compared as a fact.
-  void addLayout(const TagDecl *Tag, SourceLocation At) {
-    Facts.add({FactKind::Type, At, Tag, Reader.Shapes.of(Tag)}, [&] {
-      const CharUnits Size =
-          Context.getTypeSizeInChars(Context.getCanonicalTagType(Tag));
-      return nameOf(Tag) + " of " + std::to_string(Size.getQuantity()) +
-             " bytes";
-    });
-  }
-
-  /// For the type of an object that copies share: a static variable or a
-  /// result.
-  void addStorage(QualType T, SourceLocation At) {
-    const TagDecl *Tag = T->isDependentType() ? nullptr : T->getAsTagDecl();
-    if (Tag && Tag->isCompleteDefinition() && !isLocal(Tag) &&
-        (!Tag->hasNameForLinkage() || inLibraryNamespace(Tag)))
-      addLayout(Tag, At);
-  }
-
-  /// The type of a base or a data member, whoever's it is.
-  void addPart(QualType T, SourceLocation At, const NamedDecl *Member) {
-    Needs.needComplete(T);
-    if (!T->isInstantiationDependentType())
-      Facts.addType(T, At, Member);
-  }
-
-  MeaningReader &Reader;
-  ASTContext &Context;
-  const NamedDecl *Entity;
-  Meaning Result;
-  FactList Facts;
-  NeedList Needs;
 };
 
 Meaning MeaningReader::ofEntity(const NamedDecl *Entity,

@@ -173,6 +173,15 @@ NAMES = {
         "int rate@(int);",
         "int rate@(int);",
     ], {}),
+    "signed": ("namespace io@ { inline char size(long) { return 1; } }", [
+        "template <class T> auto span@(T t) -> decltype(io@::size(t)) { return 0; }",
+        "namespace io@ { template <class T> long size(T) { return 2; } }",
+    ], {0: "span@(1)"}),
+    "reimported": ("#include <cstdlib>", [
+        "inline long whole@() { return abs(-2.5) + !malloc(1); }",
+        "#include <stdlib.h>",
+        'extern "C" {\n#include <stdlib.h>\n}',
+    ], {}),
     "typed": ("", [
         "inline pid_t parent@() { return 1; }",
         "#include <sched.h>",
