@@ -55,6 +55,15 @@ bool isFoundByArguments(const Lookup &Search, const NamedDecl *D) {
          engine::isFoundByArguments(D);
 }
 
+/// Whether \p Search has stopped before it came to \p Namespace.
+bool stopsShortOf(const Lookup &Search, const DeclContext *Namespace) {
+  if (!Search.Found || Search.Qualified ||
+      Search.Found->getUnderlyingDecl()->getAsFunction())
+    return false;
+  const DeclContext *Home = namespaceOf(Search.Found->getDeclContext());
+  return Home != Namespace && Namespace->Encloses(Home) && covers(Search, Home);
+}
+
 /// Whether \p D is a template whose arguments no call has deduced so far.
 bool wasNeverViable(const NamedDecl *D) {
   const auto *Template = dyn_cast<FunctionTemplateDecl>(D->getUnderlyingDecl());
@@ -196,6 +205,8 @@ void NameCheck::match(const Lookup &Search, const Declaration &Later) {
   const FunctionDecl *Function =
       Later.Decl->getUnderlyingDecl()->getAsFunction();
   const DeclContext *Home = namespaceOf(Later.Decl->getDeclContext());
+  if (stopsShortOf(Search, Home))
+    return;
   // A function that cannot take the call still hides those further out.
   const bool Hides =
       Search.Found && !Search.Qualified && covers(Search, Home) &&

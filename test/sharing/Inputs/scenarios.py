@@ -182,6 +182,11 @@ NAMES = {
         "#include <stdlib.h>",
         'extern "C" {\n#include <stdlib.h>\n}',
     ], {}),
+    "shielded": ("", [
+        "namespace in@ { struct Cell { Word@ word; }; }",
+        "namespace in@ { typedef char Word@; }",
+        "typedef long Word@;",
+    ], {}),
     "typed": ("", [
         "inline pid_t parent@() { return 1; }",
         "#include <sched.h>",
