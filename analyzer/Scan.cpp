@@ -52,10 +52,10 @@ public:
         return Failure;
     for (const UnitID ID : IDs)
       Waiting[ID].Unit.ID = ID;
-    for (size_t Failed = 0; !Waiting.empty();) {
+    for (GivenUp = 0; !Waiting.empty();) {
       if (llvm::Error Failure = runPlan(All))
         return Failure;
-      if (isFailing() && ++Failed >= MaxFreeTries)
+      if (isFailing() && ++GivenUp == MaxFreeTries)
         for (auto &[ID, State] : Waiting)
           State.Unit.InOrder = true;
     }
@@ -98,8 +98,8 @@ private:
   /// Whether the units that are left had better be planned again, with what the
   /// others' conflicts have taught.
   bool isFailing() const {
-    return Options.Share == Sharing::Profitable && Conflicts >= MaxConflicts &&
-           Conflicts > Results;
+    return Options.Share == Sharing::Profitable && GivenUp < MaxFreeTries &&
+           Conflicts >= MaxConflicts && Conflicts > Results;
   }
 
   llvm::Expected<bool> take(const PlanNode &Node, TaskResult Result) {
@@ -146,6 +146,7 @@ private:
   llvm::function_ref<llvm::Error(UnitOutcome)> Done;
   std::map<UnitID, Progress> Waiting;
   Lessons Known;
+  size_t GivenUp = 0; ///< Plans of this batch.
   /// Of the plan that is running.
   size_t Conflicts = 0;
   size_t Results = 0;
