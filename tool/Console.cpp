@@ -6,6 +6,7 @@
 #include "llvm/Support/raw_ostream.h"
 #include <cmath>
 #include <csignal>
+#include <fcntl.h>
 #include <unistd.h>
 
 namespace odrscan {
@@ -24,6 +25,14 @@ std::string roughly(Seconds Time) {
 
 /// LLVM would otherwise exit with 1, which stands for a finding.
 void forgetLostMessages() { llvm::errs().clear_error(); }
+
+/// A file that took the place of a closed stream would get what is meant for
+/// that. Writes to this stand-in still fail, so no report is lost in silence.
+void occupyClosedStreams() {
+  for (const int Stream : {STDIN_FILENO, STDOUT_FILENO, STDERR_FILENO})
+    if (fcntl(Stream, F_GETFD) < 0)
+      open("/dev/null", O_RDONLY);
+}
 
 pid_t Driver = 0;
 
@@ -61,8 +70,7 @@ void printError(llvm::Error Failure) {
 Console::Console(bool Verbose, bool EagerProgress)
     : Verbose(Verbose), Terminal(llvm::errs().is_displayed() &&
                                  llvm::sys::Process::GetEnv("TERM") != "dumb") {
-  // A file that took the place of a closed stderr would get the messages.
-  std::ignore = llvm::sys::Process::FixupStandardFileDescriptors();
+  occupyClosedStreams();
   // A caller that ignores this would hide how each child process ended.
   std::ignore = std::signal(SIGCHLD, SIG_DFL);
   if (EagerProgress)
