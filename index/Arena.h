@@ -21,7 +21,8 @@ public:
   // NOLINTEND(readability-identifier-naming)
 };
 
-using Arena = llvm::BumpPtrAllocatorImpl<UnforkedPages, size_t{4} << 20>;
+/// Its first slabs are smaller than a huge page, as a merge has one per shard.
+using Arena = llvm::BumpPtrAllocatorImpl<UnforkedPages, size_t{256} << 10>;
 
 } // namespace odrscan
 

@@ -1,8 +1,7 @@
 #include "index/Parallel.h"
 #include "llvm/Support/Threading.h"
 #include <algorithm>
-#include <optional>
-#include <thread>
+#include <future>
 #include <vector>
 
 namespace odrscan {
@@ -12,29 +11,25 @@ llvm::Error inParallel(size_t Count,
   // The work is mostly allocation, which more threads would not speed up.
   constexpr size_t MostThreads = 4;
   const size_t Threads =
-      std::min<size_t>({Count, MostThreads,
+      std::min<size_t>({std::max<size_t>(Count, 1), MostThreads,
                         llvm::hardware_concurrency().compute_thread_count()});
-  std::vector<std::optional<llvm::Error>> Failures(Threads);
-  const auto RunShare = [&](size_t Thread) {
+  const auto RunShare = [&](size_t Thread) -> llvm::Error {
     for (size_t At = Count * Thread / Threads;
-         At < Count * (Thread + 1) / Threads && !Failures[Thread]; ++At)
+         At < Count * (Thread + 1) / Threads; ++At)
       if (llvm::Error Failure = Work(At))
-        Failures[Thread].emplace(std::move(Failure));
+        return Failure;
+    return llvm::Error::success();
   };
-  std::vector<std::jthread> Others;
+  // A share for which no thread can be started runs when it is waited for.
+  std::vector<std::future<llvm::Error>> Others;
   for (size_t Thread = 1; Thread < Threads; ++Thread)
-    Others.emplace_back(RunShare, Thread);
-  if (Threads != 0)
-    RunShare(0);
-  Others.clear();
-
-  llvm::Error First = llvm::Error::success();
-  for (std::optional<llvm::Error> &Failure : Failures) {
-    if (Failure && First)
-      llvm::consumeError(std::move(*Failure));
-    else if (Failure)
-      First = std::move(*Failure);
-  }
+    Others.push_back(std::async(RunShare, Thread));
+  llvm::Error First = RunShare(0);
+  for (std::future<llvm::Error> &Other : Others)
+    if (First)
+      llvm::consumeError(Other.get());
+    else
+      First = Other.get();
   return First;
 }
 

@@ -203,10 +203,13 @@ private:
   }
 
   llvm::Error complete(Indexer &Scan) {
-    JudgmentHolds = !showsRecords(Chosen) && Stored.Basis != 0 &&
-                    Stored.Basis == basisOf(Result->Index, Stored);
+    const bool Same = Stored.Basis == basisOf(Result->Index, Stored);
+    JudgmentHolds = Same && !showsRecords(Chosen);
     if (JudgmentHolds)
       return llvm::Error::success();
+    if (!Same)
+      if (auto Failure = beginScan(Chosen.Database))
+        return Failure;
     if (auto Failure = Scan.load())
       return Failure;
     if (auto Failure = Scan.complete().moveInto(Result->Links))
