@@ -139,14 +139,19 @@ bool addObject(llvm::StringRef Bytes, llvm::StringRef Name, Binary &Into) {
              : readAs<object::ELF32BE>(Bytes, Into, Object);
 }
 
-/// A thin archive only names its members, and to open a pipe would block.
 std::optional<llvm::MemoryBufferRef>
 bytesOf(const object::Archive::Child &Member) {
-  if (Member.getParent()->isThin() &&
+  const object::Archive &Whole = *Member.getParent();
+  // A thin archive only names its members, and to open a pipe would block.
+  if (Whole.isThin() &&
       !llvm::sys::fs::is_regular_file(
           llvm::expectedToOptional(Member.getFullName()).value_or("")))
     return std::nullopt;
-  return llvm::expectedToOptional(Member.getMemoryBufferRef());
+  const auto Bytes = llvm::expectedToOptional(Member.getMemoryBufferRef());
+  // LLVM takes a member's size on trust, even if the archive is cut short.
+  if (Bytes && !Whole.isThin() && Bytes->getBufferEnd() > Whole.getData().end())
+    return std::nullopt;
+  return Bytes;
 }
 
 bool addMembers(llvm::MemoryBufferRef Bytes, Binary &Into) {
