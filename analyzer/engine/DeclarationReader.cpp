@@ -113,6 +113,8 @@ void DeclarationReader::readNamed(const NamedDecl *D, PieceID Where,
   const auto *Function = dyn_cast<FunctionDecl>(D);
   if (!atNamespaceScope(D) || (Function && Function->getPrimaryTemplate()))
     return;
+  if (To.Extras.isActive() && !isa<NamespaceDecl>(D))
+    readShared(D);
   if (introduces(D)) {
     To.Names.declared(D, Where);
     if (ByProject)
@@ -134,15 +136,30 @@ void DeclarationReader::readNamed(const NamedDecl *D, PieceID Where,
       To.Names.declared(Enumerator, Where);
 }
 
+/// What both the project and the toolchain declare has the attributes and the
+/// linkage of both.
+void DeclarationReader::readShared(const NamedDecl *D) {
+  if (!D->getPreviousDecl())
+    return;
+  const auto InToolchain = [this](const Decl *One) {
+    return To.Read.fileOf(To.Read.pieceAt(One->getLocation())).Toolchain;
+  };
+  if (llvm::all_of(D->redecls(), [&](const Decl *One) {
+        return One->isImplicit() || InToolchain(One);
+      }))
+    return;
+  const bool IsPlainType =
+      isa<TypeDecl>(insideTemplate(D)) && !inLibraryNamespace(D);
+  for (const Decl *One : D->redecls())
+    if (!One->isImplicit() && (!IsPlainType || One->hasAttrs()))
+      To.Extras.needText(D, One->getLocation());
+}
+
 void DeclarationReader::readRedeclaration(const NamedDecl *D, PieceID Where) {
   for (const Decl *Earlier = D->getPreviousDecl(); Earlier;
        Earlier = Earlier->getPreviousDecl()) {
     const PieceID There = To.Read.pieceAt(Earlier->getLocation());
     const Piece &Text = To.Read.pieces()[There];
-    // It takes attributes and linkage from the toolchain's declaration.
-    if (Text.By == Author::Toolchain && !Earlier->isImplicit() &&
-        (!isa<TypeDecl>(insideTemplate(D)) || Earlier->hasAttrs()))
-      To.Extras.needText(D, Earlier->getLocation());
     if (Text.By != Author::Project ||
         Text.File == To.Read.pieces()[Where].File ||
         Earlier->getFriendObjectKind() != Decl::FOK_None)

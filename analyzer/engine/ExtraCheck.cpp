@@ -3,7 +3,6 @@
 #include "analyzer/record/Entities.h"
 #include "analyzer/record/Names.h"
 #include "clang/Sema/Sema.h"
-#include "clang/Sema/TemplateInstCallback.h"
 #include "llvm/ADT/SmallVectorExtras.h"
 
 using namespace clang;
@@ -25,35 +24,9 @@ bool isPredefined(const NamedDecl *D) {
 
 } // namespace
 
-class ExtraCheck::Listener : public TemplateInstantiationCallback {
-  using Activity = Sema::CodeSynthesisContext;
-
-public:
-  explicit Listener(ExtraCheck &Self) : Self(Self) {}
-
-  void initialize(const Sema &) override {}
-  void finalize(const Sema &) override {}
-  void atTemplateEnd(const Sema &, const Activity &) override {}
-
-  /// Sema reports a memoization for any class that it finds complete.
-  void atTemplateBegin(const Sema &, const Activity &Next) override {
-    if (!Self.Active || Self.InToolchain ||
-        (Next.Kind != Activity::Memoization &&
-         Next.Kind != Activity::TemplateInstantiation))
-      return;
-    if (const auto *Tag = dyn_cast<TagDecl>(Next.Entity);
-        Tag && Self.SeenClasses.insert(Tag).second)
-      Self.Classes.push_back(Tag);
-  }
-
-private:
-  ExtraCheck &Self;
-};
-
-void ExtraCheck::start() {
-  if (!std::exchange(Active, true))
-    Semantics.TemplateInstCallbacks.push_back(
-        std::make_unique<Listener>(*this));
+void ExtraCheck::completed(const TagDecl *Tag) {
+  if (Active && !InToolchain && SeenClasses.insert(Tag).second)
+    Classes.push_back(Tag);
 }
 
 void ExtraCheck::focusOn(const OwnOrder &Unit) {
@@ -75,7 +48,7 @@ void ExtraCheck::needText(const NamedDecl *D, SourceLocation At) {
 }
 
 void ExtraCheck::named(const NamedDecl *D) {
-  if (!Active || !SeenNames.insert(D).second || isPredefined(D))
+  if (!Active || !D || !SeenNames.insert(D).second || isPredefined(D))
     return;
   if (isa<UsingDecl>(D) || D->getPreviousDecl() || D->getMostRecentDecl() != D)
     Names.push_back(D);
@@ -96,6 +69,10 @@ void ExtraCheck::linked(const NamedDecl *D) {
       isa<TagDecl>(D) ? D : cast<Decl>(D->getDeclContext()));
   if (Class)
     needText(D, Class->getExternKeywordLoc());
+  // The type_info of a pointer shows whether its class has been instantiated.
+  if (Class == D && Class->hasDefinition() && !Class->isDynamicClass() &&
+      !SeenClasses.contains(Class))
+    needText(D, Class->getPointOfInstantiation());
 }
 
 void ExtraCheck::searched(DeclarationName Name, ArrayRef<Expr *> Arguments,
@@ -131,10 +108,13 @@ bool ExtraCheck::isOnlyInExtras(const NamedDecl *D) {
              return isOnlyInExtras(One->getTargetDecl());
            });
   const auto [Known, IsNew] = OnlyInExtras.try_emplace(D);
-  if (IsNew)
-    Known->second = llvm::all_of(D->redecls(), [this](const Decl *One) {
-      return Sources.isExtra(One->getLocation());
-    });
+  if (!IsNew)
+    return Known->second;
+  // A friend or a local extern only refers to what is declared properly.
+  const bool Proper = llvm::any_of(D->redecls(), isOrdinary);
+  Known->second = llvm::all_of(D->redecls(), [&](const Decl *One) {
+    return (Proper && !isOrdinary(One)) || Sources.isExtra(One->getLocation());
+  });
   return Known->second;
 }
 
@@ -147,7 +127,7 @@ void ExtraCheck::digest() {
     const SourceFile *Home = &Sources.fileAt(Definition->getLocation());
     const NamedDecl *Head = headOf(Tag);
     // Only the library names its internal classes, in overloads for them.
-    const bool Internal = Head->getIdentifier() &&
+    const bool Internal = inLibraryNamespace(Head) && Head->getIdentifier() &&
                           Head->getName().starts_with("_") &&
                           Head == Tag->getCanonicalDecl();
     if (Home->Toolchain && !Internal &&
@@ -171,7 +151,10 @@ void ExtraCheck::check(OwnOrder &Order) {
       Reject(*File, D);
   // Sema also meets an extra's own classes, in the overloads that it rejects.
   for (const auto &[Key, Class] : Completed)
-    if (Sources.isExtra(*Key.second) && !isOnlyInExtras(Key.first))
+    if (Sources.isExtra(*Key.second) &&
+        llvm::any_of(Key.first->redecls(), [this](const Decl *One) {
+          return !Sources.isExtra(One->getLocation());
+        }))
       Reject(*Key.second, Class);
   for (const NamedDecl *D : Names) {
     if (!isOnlyInExtras(D))
@@ -179,7 +162,8 @@ void ExtraCheck::check(OwnOrder &Order) {
     if (const auto *Using = dyn_cast<UsingDecl>(D))
       D = Using->shadow_begin()->getTargetDecl();
     for (const Decl *One : D->redecls())
-      Reject(Sources.fileAt(One->getLocation()), D);
+      if (Sources.isExtra(One->getLocation()))
+        Reject(Sources.fileAt(One->getLocation()), D);
   }
 }
 

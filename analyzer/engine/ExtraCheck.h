@@ -27,7 +27,7 @@ public:
       : Semantics(Semantics), Sources(Sources) {}
 
   /// To be called before the first header that some unit does not include.
-  void start();
+  void start() { Active = true; }
   /// Whether there may be extras, or, after focusOn(), are.
   bool isActive() const { return Active; }
   /// Says whether what Sema does from now on is for the toolchain's own text.
@@ -35,10 +35,12 @@ public:
   /// Marks the files that \p Unit lacks as extras.
   void focusOn(const OwnOrder &Unit);
 
-  /// Some declaration of \p D is needed.
+  /// Some declaration of \p D is needed, unless it is null.
   void named(const clang::NamedDecl *D);
   /// The text \p At is needed, on account of \p D.
   void needText(const clang::NamedDecl *D, clang::SourceLocation At);
+  /// Sema has needed the definition of \p Tag.
+  void completed(const clang::TagDecl *Tag);
   /// The unit's code emits \p D or refers to it.
   void linked(const clang::NamedDecl *D);
   /// Once the extras are known, it takes theirs out of \p Found.
@@ -51,8 +53,6 @@ public:
   void check(OwnOrder &Order);
 
 private:
-  class Listener;
-
   bool isOnlyInExtras(const clang::NamedDecl *D);
 
   clang::Sema &Semantics;

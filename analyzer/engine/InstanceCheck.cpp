@@ -145,6 +145,23 @@ void InstanceCheck::stop() {
       Requested.emplace_back(Function, Deferred);
 }
 
+void InstanceCheck::emitted(ArrayRef<const NamedDecl *> Linked) {
+  const auto RunsAtStart = [](const NamedDecl *D) {
+    const auto *Variable = dyn_cast<VarDecl>(D);
+    return Variable && !Variable->isStaticLocal() && Variable->hasInit() &&
+           Variable->getTemplateSpecializationKind() ==
+               TSK_ImplicitInstantiation &&
+           (!Variable->hasConstantInitialization() ||
+            Variable->needsDestruction(D->getASTContext()));
+  };
+  // A body that "extern template" withholds may have asked for such a variable.
+  if (llvm::any_of(Linked, RunsAtStart))
+    for (const auto &[Function, Deferred] : Early)
+      if (Function->getTemplateSpecializationKind() ==
+          TSK_ExplicitInstantiationDeclaration)
+        Requested.emplace_back(Function, Deferred);
+}
+
 void InstanceCheck::searched(DeclarationName Name, ArrayRef<Expr *> Arguments) {
   if (!Listening)
     return;
@@ -156,11 +173,16 @@ void InstanceCheck::searched(DeclarationName Name, ArrayRef<Expr *> Arguments) {
           ? dyn_cast<FunctionDecl>(Stack.back().Entity)
           : nullptr;
   const bool Private =
-      Stack.empty() ||
-      (Function && !Function->isConstexpr() && !isLocal(Function) &&
-       !Function->getDeclaredReturnType()->getContainedAutoType());
-  if (Current || !Stack.empty())
-    Searches.add(Name, Arguments, Current.value_or(0), Private && Current);
+      Stack.empty() || (Function && !isEager(Function) && !isLocal(Function));
+  if (!Current && Stack.empty())
+    return;
+  Searches.add(Name, Arguments, Current.value_or(0), Private && Current);
+  // An operator!= keeps the operator== beside it from being reversed.
+  if (Name.getCXXOverloadedOperator() == OO_EqualEqual &&
+      Semantics.getLangOpts().CPlusPlus20)
+    searched(
+        Semantics.Context.DeclarationNames.getCXXOperatorName(OO_ExclaimEqual),
+        Arguments);
 }
 
 void InstanceCheck::addClass(const TagDecl *Tag, const Decl *Family) {
@@ -301,7 +323,9 @@ InstanceCheck::instantiatePending(PieceID Deferred) {
     if (Function->isDefined()) {
       Function->setInstantiationIsPending(false);
       Functions.push_back(Function);
-      Early.emplace_back(Function, Deferred);
+      if (Function->getTemplateSpecializationKind() ==
+          TSK_ImplicitInstantiation)
+        Early.emplace_back(Function, Deferred);
     } else {
       Left.emplace_back(D, At);
     }

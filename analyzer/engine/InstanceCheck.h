@@ -44,6 +44,8 @@ public:
   /// Instantiates all that is pending and can be, as for the end of a unit.
   void instantiateAll(PieceID Deferred);
 
+  /// Takes what the unit's code emits or refers to.
+  void emitted(llvm::ArrayRef<const clang::NamedDecl *> Linked);
   /// Takes each argument-dependent lookup.
   void searched(clang::DeclarationName Name,
                 llvm::ArrayRef<clang::Expr *> Arguments);
@@ -109,8 +111,8 @@ private:
   llvm::BumpPtrAllocator Storage;
   llvm::DenseMap<Subject, llvm::SmallVector<PieceID, 2>> Users;
   std::vector<Hook> Hooks;
-  /// The functions that instantiatePending() made, and those of them that text
-  /// before stop() went on to instantiate explicitly.
+  /// The functions that instantiatePending() made, and those of them that an
+  /// explicit instantiation should have come before.
   std::vector<std::pair<const clang::FunctionDecl *, PieceID>> Early;
   std::vector<std::pair<const clang::FunctionDecl *, PieceID>> Requested;
   /// Class templates defined apart from their first declaration, each with a

@@ -9,6 +9,11 @@ void MacroCheck::advance(bool Ended) {
     meet(Pieces);
   for (; Steps < (Ended ? Order.steps().size() : Order.horizon() + 1); ++Steps)
     replay(*Order.steps()[Steps]);
+  // Clang gives up a trait's keyword once the library uses it as a name.
+  for (const clang::IdentifierInfo *Keyword : Read.testedKeywords())
+    if (Keyword->hasRevertedTokenIDToIdentifier())
+      Order.reject({}, "it asks for '" + Keyword->getName() +
+                           "', which the library's headers take away");
   if (!Ended)
     return;
   for (const FileKey File : Skipped)

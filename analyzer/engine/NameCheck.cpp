@@ -57,7 +57,7 @@ bool isFoundByArguments(const Lookup &Search, const NamedDecl *D) {
 
 /// Whether \p Search has stopped before it came to \p Namespace.
 bool stopsShortOf(const Lookup &Search, const DeclContext *Namespace) {
-  if (!Search.Found || Search.Qualified ||
+  if (!Search.Found || Search.Qualified || Search.Elaborated ||
       Search.Found->getUnderlyingDecl()->getAsFunction())
     return false;
   const DeclContext *Home = namespaceOf(Search.Found->getDeclContext());
@@ -239,8 +239,12 @@ void NameCheck::bind(Binding Use) {
     Bindings.push_back(Use);
 }
 
-void NameCheck::mayBind(const NamedDecl *Candidate, PieceID User) {
-  bind({.User = User, .Decl = Candidate, .Kind = Binding::Possible});
+void NameCheck::mayBind(const NamedDecl *Candidate, const Lookup &Search) {
+  for (const NamedDecl *D : {Candidate, Candidate->getUnderlyingDecl()})
+    bind({.User = Search.Where,
+          .Decl = D,
+          .Kind = Search.Qualified || D != Candidate ? Binding::Possible
+                                                     : Binding::Hiding});
 }
 
 void NameCheck::mentioned(const NamedDecl *Class, PieceID Where) {
@@ -318,9 +322,17 @@ bool NameCheck::isHarmless(const Binding &Use, const OwnOrder &Order) const {
                         [&Use](const Declaration &Other) {
                           return isSameEntity(Other.Decl, Use.Decl);
                         });
-  return Visible(Use.Decl) ||
-         (Use.Kind == Binding::Possible &&
-          (wasNeverViable(Use.Decl) || takesLackedClass(Use.Decl, Order)));
+  if (Visible(Use.Decl))
+    return true;
+  const DeclContext *Home = namespaceOf(Use.Decl->getDeclContext());
+  const auto IsElsewhere = [Home](const Declaration &Other) {
+    return namespaceOf(Other.Decl->getDeclContext()) != Home;
+  };
+  return Use.Kind != Binding::Certain &&
+         (wasNeverViable(Use.Decl) || takesLackedClass(Use.Decl, Order)) &&
+         (Use.Kind == Binding::Possible ||
+          llvm::none_of(Declarations.lookup(Use.Decl->getDeclName()),
+                        IsElsewhere));
 }
 
 void NameCheck::check(OwnOrder &Order) const {

@@ -58,8 +58,8 @@ public:
   void bound(const clang::NamedDecl *D, PieceID User) {
     bind({.User = User, .Decl = D});
   }
-  /// \p User needs \p Candidate if a template's call comes to suit it.
-  void mayBind(const clang::NamedDecl *Candidate, PieceID User);
+  /// \p Search needs \p Candidate if a template's call comes to suit it.
+  void mayBind(const clang::NamedDecl *Candidate, const Lookup &Search);
   /// A "class X" in \p Where names \p Class, and would declare it otherwise.
   void mentioned(const clang::NamedDecl *Class, PieceID Where);
   /// \p User needs any of the candidates of \p Set.
@@ -86,7 +86,12 @@ private:
     PieceID Provider = 0;
     const clang::NamedDecl *Decl;
     const clang::OverloadExpr *Set = nullptr;
-    enum : uint8_t { Certain, Possible, Elaborated } Kind = Certain;
+    enum : uint8_t {
+      Certain,
+      Possible, ///< Only if a call comes to suit it.
+      Hiding,   ///< The same, or if it hides a namesake.
+      Elaborated,
+    } Kind = Certain;
   };
   struct Directive {
     const clang::DeclContext *Target;

@@ -155,7 +155,7 @@ public:
           !mayAccept(Function, *Search.Arguments))
         continue;
       if (!E->requiresADL() || !isFoundByArguments(Candidate))
-        Names.mayBind(Candidate, User);
+        Names.mayBind(Candidate, Search);
     }
     lookUp(std::move(Search));
     return true;
@@ -178,6 +178,13 @@ public:
     return true;
   }
   bool VisitCXXNewExpr(const CXXNewExpr *E) override {
+    To.Extras.named(E->getOperatorNew());
+    To.Extras.named(E->getOperatorDelete());
+    // A template's placement is looked up in each instance.
+    if (!E->getOperatorNew() && E->getNumPlacementArgs() != 0)
+      for (const NamedDecl *Any : To.Context.getTranslationUnitDecl()->lookup(
+               To.Context.DeclarationNames.getCXXOperatorName(OO_New)))
+        To.Extras.named(Any);
     if (!InInstance && E->getNumPlacementArgs() != 0)
       lookUp({.Where = pieceAt(E->getBeginLoc()),
               .Name = To.Context.DeclarationNames.getCXXOperatorName(
@@ -240,6 +247,22 @@ public:
 
   bool VisitFieldDecl(const FieldDecl *D) override {
     needComplete(D->getType(), D->getLocation());
+    return true;
+  }
+  bool VisitNamedDecl(const NamedDecl *D) override {
+    // These refer to a declaration without a name that binds to it.
+    if (D->isLocalExternDecl() || D->getFriendObjectKind() != Decl::FOK_None)
+      To.Extras.named(D);
+    else if (const auto *Class = dyn_cast<ClassTemplateSpecializationDecl>(D))
+      To.Extras.named(Class->getSpecializedTemplate());
+    else if (const auto *Variable = dyn_cast<VarTemplateSpecializationDecl>(D))
+      To.Extras.named(Variable->getSpecializedTemplate());
+    else if (const auto *Function = dyn_cast<FunctionDecl>(D))
+      To.Extras.named(Function->getPrimaryTemplate());
+    else if (const auto *Using = dyn_cast<UsingDirectiveDecl>(D))
+      To.Extras.named(Using->getNominatedNamespace());
+    else if (const auto *Alias = dyn_cast<NamespaceAliasDecl>(D))
+      To.Extras.named(Alias->getNamespace());
     return true;
   }
   bool VisitVarDecl(const VarDecl *D) override {

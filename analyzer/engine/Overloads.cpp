@@ -50,6 +50,20 @@ bool inNamespaceWithBases(QualType T, const DeclContext *Namespace) {
                  }));
 }
 
+/// Whether \p Argument, in a parameter's type, is certain to be deduced.
+bool isDeduced(const TemplateArgument &Argument) {
+  if (Argument.getKind() == TemplateArgument::Pack)
+    return llvm::any_of(Argument.pack_elements(), isDeduced);
+  if (Argument.getKind() == TemplateArgument::Expression)
+    return isa<DeclRefExpr>(Argument.getAsExpr()->IgnoreImpCasts());
+  if (Argument.getKind() != TemplateArgument::Type)
+    return false;
+  const Type *Core = coreOf(Argument.getAsType().getNonPackExpansionType());
+  const auto *Made = dyn_cast<TemplateSpecializationType>(Core);
+  return Made ? llvm::any_of(Made->template_arguments(), isDeduced)
+              : isa<TemplateTypeParmType>(Core);
+}
+
 /// Whether any conversion, a user-defined one too, could lead from \p From to
 /// \p To.
 bool mayConvert(QualType From, QualType To) {
@@ -104,6 +118,11 @@ SourceLocation defaultOf(const NamedDecl *Parameter) {
   if (const auto *Value = dyn_cast<NonTypeTemplateParmDecl>(Parameter))
     return Value->getDefaultArgumentLoc();
   return cast<TemplateTemplateParmDecl>(Parameter)->getDefaultArgumentLoc();
+}
+
+bool isEager(const FunctionDecl *Function) {
+  return Function->isConstexpr() ||
+         Function->getDeclaredReturnType()->getContainedAutoType();
 }
 
 bool atNamespaceScope(const Decl *D) {
@@ -185,7 +204,8 @@ bool mayAccept(const FunctionDecl *Function, ArrayRef<CallArgument> Arguments) {
       break;
     const QualType Wanted = Parameter->getType();
     // Deduction allows no user-defined conversion.
-    const bool Deduced = isa<TemplateSpecializationType>(coreOf(Wanted));
+    const bool Deduced = isa<TemplateSpecializationType>(coreOf(Wanted)) &&
+                         isDeduced(TemplateArgument(Wanted));
     if (Argument.Type.isNull())
       continue;
     if (Argument.Loose && !Deduced) {
@@ -205,7 +225,8 @@ bool mayTake(DeclarationName Name, const FunctionDecl *Function,
              ArrayRef<CallArgument> Arguments) {
   const OverloadedOperatorKind Kind = Name.getCXXOverloadedOperator();
   return mayAccept(Function, Arguments) ||
-         ((Kind == OO_EqualEqual || Kind == OO_Spaceship) &&
+         ((Kind == OO_EqualEqual || Kind == OO_ExclaimEqual ||
+           Kind == OO_Spaceship) &&
           Arguments.size() == 2 &&
           mayAccept(Function, {Arguments[1], Arguments[0]}));
 }

@@ -23,6 +23,10 @@ const clang::Decl *familyOf(const clang::Decl *D);
 /// declaration or an earlier one. Invalid if it has none.
 clang::SourceLocation defaultOf(const clang::NamedDecl *Parameter);
 
+/// Whether Sema makes an instance of \p Function as soon as it is used, for its
+/// return type or its value.
+bool isEager(const clang::FunctionDecl *Function);
+
 bool atNamespaceScope(const clang::Decl *D);
 
 /// Whether ordinary lookup sees the entity of \p D from \p D on.

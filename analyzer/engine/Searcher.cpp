@@ -151,9 +151,7 @@ void Searcher::searchOperator(OverloadedOperatorKind Kind, SourceLocation At,
 
 void Searcher::useValue(const ValueDecl *D, SourceLocation At) {
   const auto *Function = dyn_cast<FunctionDecl>(D);
-  if (isInstance(D) &&
-      (!Function || Function->isConstexpr() ||
-       Function->getDeclaredReturnType()->getContainedAutoType()))
+  if (isInstance(D) && (!Function || isEager(Function)))
     To.Instances.used(D, pieceAt(At));
   else if (!isInstance(D) && formOf(D) == Form::Specialization)
     Names.needs(D, D->getLocation(), pieceAt(At));

@@ -1,4 +1,5 @@
 #include "analyzer/engine/SharedParse.h"
+#include "analyzer/engine/Activities.h"
 #include "analyzer/engine/ArgumentLookups.h"
 #include "analyzer/engine/DeclarationReader.h"
 #include "analyzer/engine/Headroom.h"
@@ -28,6 +29,13 @@ public:
         SearchPath(outlineOf(Root).Start.SearchPath) {
     Text.recorder().observe(
         [this](const NamedDecl *Instance) { seeInstance(Instance); });
+    watchInstances(Text.sema(), [this](const Decl *D) {
+      if (const auto *Tag = dyn_cast<TagDecl>(D))
+        Extras.completed(Tag);
+      else if (const auto *Function = dyn_cast<FunctionDecl>(D);
+               Function && isEager(Function))
+        Eager.push_back(Function);
+    });
     watchArgumentLookups([this](DeclarationName Name,
                                 ArrayRef<Expr *> Arguments, ADLResult &Found) {
       Instances.searched(Name, Arguments);
@@ -151,6 +159,7 @@ private:
     if (!Front->error().empty())
       return tooEarly(Deferral::Headers);
     Text.recorder().digest(Made);
+    readEagerInstances();
     Extras.digest();
     makeHeadroom(Front->context());
     Read.assignKeys(Owner.All.Guarded);
@@ -186,8 +195,10 @@ private:
                          llvm::toString(std::move(Failure)),
               .Advice = {.NoExtras = Extras.isActive()}};
     Reader.readText(/*Settled=*/true);
+    readEagerInstances();
     for (const NamedDecl *D : Text.recorder().linked())
       Extras.linked(D);
+    Instances.emitted(Text.recorder().linked());
     if (std::optional<Attempt> Conflict = check(/*Ended=*/true))
       return std::move(*Conflict);
     if (llvm::Error Failure = inputsOf(Unit).moveInto(Result.Inputs))
@@ -230,6 +241,11 @@ private:
       readInstance(All, Instance);
   }
 
+  void readEagerInstances() {
+    for (const FunctionDecl *Function : std::exchange(Eager, {}))
+      seeInstance(Function);
+  }
+
   std::optional<Attempt> check(bool Ended) {
     if (Owner.Disabled != SharingCheck::Macros)
       Macros->advance(Ended);
@@ -259,6 +275,9 @@ private:
   ExtraCheck Extras;
   Checks All;
   DeclarationReader Reader;
+  /// Instances that may have been made for their type or value alone, so that
+  /// the recorder never comes to them.
+  std::vector<const FunctionDecl *> Eager;
   Hash SearchPath;
   /// In a leaf.
   std::optional<OwnOrder> Order;

@@ -205,6 +205,11 @@ void Trace::seeInDirective(const Token &Next) {
   const IdentifierInfo *Identifier = Next.getIdentifierInfo();
   if (!Identifier)
     return;
+  if (Current->By == Author::Project &&
+      Identifier->getName().starts_with("__") &&
+      (Identifier->getTokenID() != tok::identifier ||
+       Identifier->hasRevertedTokenIDToIdentifier()))
+    TestedKeywords.insert(Identifier);
   const tok::PPKeywordKind Keyword = Identifier->getPPKeywordID();
   Defining = Keyword == tok::pp_define || Keyword == tok::pp_undef;
   read(Identifier);

@@ -10,6 +10,7 @@
 #include "analyzer/engine/Outline.h"
 #include "analyzer/engine/TextState.h"
 #include "analyzer/record/Files.h"
+#include "llvm/ADT/SetVector.h"
 #include <deque>
 
 namespace clang {
@@ -82,6 +83,10 @@ public:
   /// Starts a piece for deferred instantiations.
   PieceID addDeferred(Deferral Kind);
 
+  /// Clang's own keywords that the project's directives name.
+  llvm::ArrayRef<const clang::IdentifierInfo *> testedKeywords() const {
+    return TestedKeywords.getArrayRef();
+  }
   const std::deque<Piece> &pieces() const { return Pieces; }
   const std::vector<Inclusion> &inclusions() const { return Inclusions; }
   const SourceFile &fileOf(PieceID ID) const {
@@ -114,6 +119,7 @@ private:
   llvm::DenseMap<clang::FileID, uint32_t> InclusionOf;
   llvm::DenseMap<FileKey, PieceID> FirstPieceOf;
   llvm::DenseMap<Hash, Macro> Macros;
+  llvm::SetVector<const clang::IdentifierInfo *> TestedKeywords;
   TextState State;
   Piece *Current = nullptr;
   PieceID Keyed = 0;

@@ -16,13 +16,31 @@
 // PROBE: probe{{.}}.cpp: retried: it does not include {{.*}}/tuple, which matters for 'std::tie
 // RUN: odrscan dump --share-all --skip-sharing-check names | not diff -q lone.txt -
 
+// Nor may it show where no name in the unit's text binds to it.
+// RUN: %python commands.py all local placed deduced forward pointed keyword
+// RUN: %S/Inputs/same-records | sort | FileCheck %s --check-prefix=UNNAMED
+// UNNAMED: deduced.cpp: retried:
+// UNNAMED: forward.cpp: retried:
+// UNNAMED: keyword.cpp: retried: it asks for '__is_pointer'
+// UNNAMED: local.cpp: retried:
+// UNNAMED: placed.cpp: retried:
+// UNNAMED: pointed.cpp: retried:
+
+// The library waits for a header that sets its mode, and then declares again
+// what that header has.
+// RUN: %python commands.py configured1 configured2
+// RUN: %S/Inputs/same-records | FileCheck %s --check-prefix=AFTER
+// AFTER: configured2.cpp: retried: it does not include {{.*}}/ctype.h
+
 // An extra does not make up for a forgotten #include.
-// RUN: %python commands.py all forgot imported
+// RUN: %python commands.py all forgot imported specialized nominated
 // RUN: not odrscan dump --no-share > lone.txt
 // RUN: not odrscan dump --share-all | diff lone.txt -
 // RUN: not odrscan check --share-all | FileCheck %s --check-prefix=FORGOT
 // FORGOT-DAG: forgot.cpp:{{.*}}named 'make_tuple'
 // FORGOT-DAG: imported.cpp:{{.*}}no member named 'tie'
+// FORGOT-DAG: specialized.cpp: failed
+// FORGOT-DAG: nominated.cpp: failed
 
 //--- commands.py
 import json
@@ -33,6 +51,10 @@ with open("compile_commands.json", "w") as out:
                for name in sys.argv[1:]], out)
 //--- all.cpp
 #include <cctype>
+#include <iterator>
+#include <new>
+#include <ratio>
+#include <string_view>
 #include <tuple>
 #include <typeinfo>
 #include <utility>
@@ -75,3 +97,48 @@ template <class T> void pack(T t) { std::make_tuple(t); }
 //--- imported.cpp
 #include <utility>
 using std::tie;
+//--- specialized.cpp
+#include <utility>
+template <> struct std::ratio<12> {};
+//--- nominated.cpp
+#include <utility>
+using namespace std::string_view_literals;
+//--- local.cpp
+#include <utility>
+int quiet() { extern int tolower(int); return tolower('A'); }
+//--- placed.cpp
+#include <utility>
+template <class Place> void *operator new(std::size_t, Place *at) { return at; }
+template <class T> T *make(void *at) { return new (at) T; }
+int *fresh(void *at) { return make<int>(at); }
+//--- deduced.cpp
+#include <utility>
+char toupper(long);
+template <class T> auto raised(T c) { return toupper(c); }
+struct Letter { decltype(raised(1)) value; };
+//--- forward.cpp
+#include <utility>
+namespace std { struct nothrow_t; }
+//--- pointed.cpp
+#include <initializer_list>
+#include <typeinfo>
+const std::type_info &kind() { return typeid(std::initializer_list<char> *); }
+//--- keyword.cpp
+#include <utility>
+struct Traits {
+#if __has_builtin(__is_pointer)
+  long known;
+#endif
+};
+//--- config.h
+#pragma once
+#define _FILE_OFFSET_BITS 64
+extern "C" int toupper(int) noexcept;
+//--- configured1.cpp
+#include "config.h"
+#include <cctype>
+#include <cstddef>
+//--- configured2.cpp
+#include "config.h"
+#include <cstddef>
+int loud() { return toupper('a'); }

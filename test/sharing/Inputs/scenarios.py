@@ -187,6 +187,20 @@ NAMES = {
         "namespace in@ { typedef char Word@; }",
         "typedef long Word@;",
     ], {}),
+    "injected": ("", [
+        "namespace pit@ { struct Crew { struct Car@ *car; }; void race(struct Car@ *); }",
+        "struct Car@ {};",
+    ], {0: "(pit@::race(nullptr), 0)"}),
+    "unviable": ("char grade@(int);", [
+        "namespace exam@ { template <class T> auto mark(T t) -> decltype(grade@(t));\n"
+        "long mark(...);\nstruct Sheet { decltype(mark(1)) first; }; }",
+        "namespace exam@ { template <class T> void grade@(T *); }",
+    ], {}),
+    "returned": ("char pick@(long);", [
+        "template <class T> auto picked@(T t) { return pick@(t); }\n"
+        "struct Choice@ { decltype(picked@(1)) value; };",
+        "long pick@(int);",
+    ], {}),
     "typed": ("", [
         "inline pid_t parent@() { return 1; }",
         "#include <sched.h>",
@@ -291,6 +305,22 @@ INSTANCES = {
                     "inline int unit@() { return same@(num@::Real()); }",
                     "namespace num@ { template <class T> bool operator==(const T &, int); }",
                 ], {0: "unit@()"}),
+    "unequal": ("namespace id@ { struct Key {}; bool operator==(Key, int); }", [
+        "template <class T> constexpr bool equal@ = requires(T t) { 1 == t; };\n"
+        "struct Index@ { char slots[1 + equal@<id@::Key>]; };",
+        "namespace id@ { bool operator!=(Key, int); }",
+    ], {}),
+    "scaled": ("namespace si@ { template <class T> struct Unit { using V = T; Unit(T = 0); }; }", [
+        "template <class T> constexpr bool scales@ = requires(T t) { t * 2; };\n"
+        "struct Ruler@ { char marks[1 + scales@<si@::Unit<int>>]; };",
+        "namespace si@ { template <class T> int operator*(Unit<T>, Unit<typename Unit<T>::V>); }",
+    ], {}),
+    "withheld": ("int enrol@();\ntemplate <class T> struct Roll@ { T get(); };\n"
+                 "template <class T> int counter@ = enrol@();\n"
+                 "template <class T> T Roll@<T>::get() { return counter@<T>; }", [
+                     "inline int roll@() { return Roll@<int>().get(); }",
+                     "extern template struct Roll@<int>;",
+                 ], {0: "roll@()"}),
     "forced": ("namespace art@ { struct Ink {}; }\n"
                "template <class T> int tone@(T) { return 1; }\n"
                "template <class T> struct Pen@ { int draw() { return tone@(T()); } };", [
