@@ -45,12 +45,17 @@ Judgment judge(const Snapshot &Index, const LinkModel &Links) {
         {Each.Name, !Result.Inferred && isSeenWhole(Each, Whole)});
 
   Result.ProgramsOf.resize(Index.Units.size());
+  const auto Locate = [&](llvm::ArrayRef<UnitID> Shown) {
+    for (const UnitID ID : Shown)
+      if (Result.ProgramsOf[ID].empty())
+        Result.ProgramsOf[ID] = programsOf(ID, Whole);
+  };
   for (const Finding &Found : Result.Findings)
-    for (const Finding *Part : partsOf(Found))
+    for (const Finding *Part : partsOf(Found)) {
+      Locate(Part->FurtherUnits);
       for (const Side &One : Part->Sides)
-        for (const UnitID ID : One.Units)
-          if (Result.ProgramsOf[ID].empty())
-            Result.ProgramsOf[ID] = programsOf(ID, Whole);
+        Locate(One.Units);
+    }
 
   llvm::SetVector<llvm::StringRef> Files;
   for (const Reading &Each : Index.Readings)

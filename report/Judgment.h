@@ -38,7 +38,7 @@ struct Judgment {
   /// Whether programs were inferred, for lack of link commands.
   bool Inferred = false;
   std::vector<ProgramSummary> Programs;
-  /// For each unit, positions in Programs. Empty unless a finding shows it.
+  /// For each unit, positions in Programs. Empty unless a finding names it.
   std::vector<std::vector<uint32_t>> ProgramsOf;
   std::vector<std::string> DefiningFiles;
   std::vector<FileDigest> Digests; ///< Sorted by file.

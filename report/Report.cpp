@@ -91,7 +91,8 @@ llvm::Expected<Report> makeReport(const Snapshot &Index, Judgment Judged,
   }
   llvm::sort(Findings, comesBefore);
   assignIDs(Findings);
-  Result.Unused = suppress(Findings, *Chosen, Index);
+  Result.Unused =
+      suppress(Findings, *Chosen, Index, Judged, Result.Selected.Programs);
   if (Wanted.Earlier != nullptr)
     Result.Baseline = matchBaseline(Findings, *Wanted.Earlier, Index, Judged,
                                     Result.Selected.Programs);

@@ -3,6 +3,7 @@
 #include "report/format/Text.h"
 #include "report/gate/Comments.h"
 #include "report/gate/Names.h"
+#include "report/gate/Within.h"
 #include "report/rules/Faults.h"
 #include "llvm/ADT/DenseSet.h"
 #include "llvm/ADT/STLExtras.h"
@@ -64,7 +65,8 @@ public:
         Comments[File.Path] = findComments(File.Path, File.Text);
   }
 
-  void apply(Finding &Whole) {
+  /// Decides on \p Whole, and marks \p Marked, which may have more.
+  void apply(const Finding &Whole, Finding &Marked) {
     const std::vector<const Finding *> Origins = originsOf(Whole);
     const std::vector<const Suppression *> Around = entriesAround(Whole);
     // A comment on a class is on the members in it.
@@ -82,12 +84,12 @@ public:
         Open.push_back("'" + Part->Entity + "'");
     }
     if (Open.empty()) {
-      Whole.Status = FindingStatus::Suppressed;
-      Whole.SuppressedAt = Excuses.front()->At;
-      Whole.Reason = Excuses.front()->Reason;
+      Marked.Status = FindingStatus::Suppressed;
+      Marked.SuppressedAt = Excuses.front()->At;
+      Marked.Reason = Excuses.front()->Reason;
     } else if (Open.size() < Origins.size()) {
-      Whole.Notes.push_back("a part of it is suppressed, but not " +
-                            shortListOf(Open));
+      Marked.Notes.push_back("a part of it is suppressed, but not " +
+                             shortListOf(Open));
     }
   }
 
@@ -213,10 +215,15 @@ private:
 
 std::vector<UnusedSetting> suppress(std::vector<Finding> &Findings,
                                     const Settings &Chosen,
-                                    const Snapshot &Index) {
+                                    const Snapshot &Index,
+                                    const Judgment &Judged,
+                                    llvm::ArrayRef<std::string> Programs) {
   Suppressor Accepted(Chosen, Index);
   for (Finding &Each : Findings)
-    Accepted.apply(Each);
+    if (Programs.empty())
+      Accepted.apply(Each, Each);
+    else
+      Accepted.apply(within(Each, Programs, Index.Units, Judged), Each);
   return Accepted.unused();
 }
 

@@ -14,10 +14,13 @@
 namespace odrscan {
 
 /// Marks the suppressed ones of \p Findings, which are all that \p Index has.
-/// Returns the settings and comments that have no effect.
+/// If \p Programs names any, only what lies in them counts. Returns the
+/// settings and comments that have no effect.
 std::vector<UnusedSetting> suppress(std::vector<Finding> &Findings,
                                     const Settings &Chosen,
-                                    const Snapshot &Index);
+                                    const Snapshot &Index,
+                                    const Judgment &Judged,
+                                    llvm::ArrayRef<std::string> Programs);
 
 /// The parts of \p Whole that a suppression has to cover.
 std::vector<const Finding *> originsOf(const Finding &Whole);
