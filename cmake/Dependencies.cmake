@@ -77,6 +77,7 @@ llvm_map_components_to_libnames(ClangLLVMLibraries
 add_library(odrscan_clang INTERFACE)
 target_link_libraries(odrscan_clang INTERFACE ${ClangArchives} ${ClangLLVMLibraries})
 # For analyzer/engine/ArgumentLookups.cpp.
-target_link_options(odrscan_clang INTERFACE
-  LINKER:--wrap=_ZN5clang4Sema23ArgumentDependentLookupENS_15DeclarationNameENS_14SourceLocationEN4llvm8ArrayRefIPNS_4ExprEEERNS_9ADLResultE)
+string(CONCAT Lookup _ZN5clang4Sema23ArgumentDependentLookupENS_15DeclarationName
+  ENS_14SourceLocationEN4llvm8ArrayRefIPNS_4ExprEEERNS_9ADLResultE)
+target_link_options(odrscan_clang INTERFACE LINKER:--wrap=${Lookup})
 target_compile_definitions(odrscan_clang INTERFACE ODRSCAN_RESOURCE_DIR="${ClangResources}")
