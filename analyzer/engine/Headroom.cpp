@@ -13,8 +13,8 @@ void widen(auto &Table) {
     Table.reserve(std::max(Least, 6 * Table.size()));
 }
 
-void widenAll(ASTContext &Context);
-void widenAll(DeclarationNameTable &Names);
+void widenAll(ASTContext &Of);
+void widenAll(DeclarationNameTable &Of);
 
 /// An explicit instantiation may name private members.
 template <typename Owner, auto... Members> struct Tables {
