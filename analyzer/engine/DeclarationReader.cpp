@@ -113,8 +113,8 @@ void DeclarationReader::readNamed(const NamedDecl *D, PieceID Where,
   const auto *Function = dyn_cast<FunctionDecl>(D);
   if (!atNamespaceScope(D) || (Function && Function->getPrimaryTemplate()))
     return;
-  if (To.Extras.isActive() && !isa<NamespaceDecl>(D))
-    readShared(D);
+  if (!isa<NamespaceDecl>(D))
+    readShared(D, Where);
   if (introduces(D)) {
     To.Names.declared(D, Where);
     if (ByProject)
@@ -138,7 +138,7 @@ void DeclarationReader::readNamed(const NamedDecl *D, PieceID Where,
 
 /// What both the project and the toolchain declare has the attributes and the
 /// linkage of both.
-void DeclarationReader::readShared(const NamedDecl *D) {
+void DeclarationReader::readShared(const NamedDecl *D, PieceID Where) {
   if (!D->getPreviousDecl())
     return;
   const auto InToolchain = [this](const Decl *One) {
@@ -150,9 +150,13 @@ void DeclarationReader::readShared(const NamedDecl *D) {
     return;
   const bool IsPlainType =
       isa<TypeDecl>(insideTemplate(D)) && !inLibraryNamespace(D);
-  for (const Decl *One : D->redecls())
-    if (!One->isImplicit() && (!IsPlainType || One->hasAttrs()))
-      To.Extras.needText(D, One->getLocation());
+  for (const Decl *One : D->redecls()) {
+    if (One->isImplicit() || (IsPlainType && !One->hasAttrs()))
+      continue;
+    To.Extras.needText(D, One->getLocation());
+    if (isa<FunctionDecl, VarDecl>(D) && InToolchain(One) != InToolchain(D))
+      To.Names.tie(To.Read.pieceAt(One->getLocation()), Where, D);
+  }
 }
 
 void DeclarationReader::readRedeclaration(const NamedDecl *D, PieceID Where) {

@@ -28,7 +28,7 @@ private:
 
   void read(const clang::Decl *D, bool Settled);
   void readNamed(const clang::NamedDecl *D, PieceID Where, bool ByProject);
-  void readShared(const clang::NamedDecl *D);
+  void readShared(const clang::NamedDecl *D, PieceID Where);
   void readRedeclaration(const clang::NamedDecl *D, PieceID Where);
   void readMemberOrRequest(const clang::NamedDecl *D, PieceID Where);
 

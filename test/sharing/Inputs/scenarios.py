@@ -201,6 +201,10 @@ NAMES = {
         "struct Choice@ { decltype(picked@(1)) value; };",
         "long pick@(int);",
     ], {}),
+    "handwritten": ("int after@();", [
+        'extern "C" void abort() noexcept;\ninline int fail@() { abort(); return after@(); }',
+        "#include <stdlib.h>",
+    ], {0: "fail@()"}),
     "typed": ("", [
         "inline pid_t parent@() { return 1; }",
         "#include <sched.h>",
