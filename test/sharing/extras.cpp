@@ -7,7 +7,7 @@
 // CHECK: completed.cpp: retried: it does not include {{.*}}/tuple, which matters for 'std::tuple<int>'
 // CHECK: linked.cpp: retried: it does not include {{.*}}/tuple, which matters for 'std::tuple<long>'
 // CHECK: named.cpp: retried: {{.*}}/ctype.h came before named.cpp, which matters for the name 'toupper(int)'
-// CHECK: redeclared.cpp: retried: it does not include {{.*}}/ctype.h, which matters for 'tolower(int)'
+// CHECK: redeclared.cpp: retried: {{.*}}/ctype.h came before redeclared.cpp, which matters for the name 'tolower(int)'
 // RUN: odrscan dump --share-all --skip-sharing-check names | not diff -q lone.txt -
 
 // A shared header's probe must not find an extra's function by its arguments.
