@@ -96,10 +96,12 @@ void Replay::readWrappers() {
         llvm::any_of(Whole.Offers[Plain], [this](const Offer &Each) {
           return Sources.contains(Each.File);
         });
-    if (Real && Table[*Real].Wanted)
-      want(Plain);
     if (Known)
       want(unwrap(Plain));
+    resolvePending();
+    // The wrapper that has just come in may be the first to name it.
+    if (Real && Table[*Real].Wanted)
+      want(Plain);
     resolvePending();
   }
 }
