@@ -52,7 +52,8 @@ class Repository:
 
 
 def show(title: str, cost: Cost) -> None:
-    print(f"  {title:24}{cost.wall:9.2f} s{cost.cpu:9.2f} s CPU{cost.megabytes:7.0f} MB", flush=True)
+    print(f"  {title:24}{cost.wall:9.2f} s{cost.cpu:9.2f} s CPU{cost.megabytes:7.0f} MB",
+          flush=True)
 
 
 def time_shards(repository: Repository, count: int, whole: Cost) -> None:
