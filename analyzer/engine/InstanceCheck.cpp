@@ -245,6 +245,9 @@ void InstanceCheck::addKnown(const Decl *Instance) {
   if (const auto Found = Instances.find(Instance->getCanonicalDecl());
       Found != Instances.end())
     llvm::append_range(Open, Found->second.Subjects);
+  if (isa<TagDecl>(Instance) && isInstance(Instance) &&
+      !inLibraryNamespace(Instance))
+    Open.emplace_back(nullptr, familyOf(Instance));
   if (const Decl *Chosen = specializationOf(Instance);
       Chosen &&
       (isInstance(Chosen) || !Sources.inToolchain(Chosen->getLocation())))
@@ -400,8 +403,10 @@ void InstanceCheck::hookSpecialization(const Specialization *D, PieceID Where,
       return;
   }
   // Each instance of a class has its own copy of a member template.
-  if (D->getDeclContext()->isDependentContext())
+  if (D->getDeclContext()->isDependentContext()) {
     Added.On = nullptr;
+    Added.Within = inLibraryNamespace(D) ? nullptr : familyOf(D);
+  }
   Hooks.push_back(Added);
   if (const std::optional<PieceID> Birth =
           isInstance(D) ? birthOf(D) : std::nullopt)
@@ -449,7 +454,7 @@ void InstanceCheck::check(OwnOrder &Order) {
         Name.getNameKind() != DeclarationName::CXXOperatorName)
       Templates = Callers.lookup(Name);
     for (const Decl *Template : Templates)
-      KeepAll(Added, {Added.On, Added.On ? Template : nullptr});
+      KeepAll(Added, {Added.On, Added.On ? Template : Added.Within});
   }
   for (const auto &[Function, Deferred] : Requested)
     Order.undo(Deferred, "'" + nameOf(Function) +

@@ -71,12 +71,15 @@ private:
   class Listener;
   /// A class, a namespace or a specialization, and how it was involved: by
   /// which template, or null for any. A class that was probed is paired with
-  /// itself. Two nulls stand for any instantiation.
+  /// itself. A null and a class template stand for its instances, and two nulls
+  /// for any instantiation.
   using Subject = std::pair<const clang::Decl *, const clang::Decl *>;
   struct Hook {
     const clang::NamedDecl *Declared;
     PieceID Where;
     const clang::Decl *On;
+    /// For a member template's specialization, the template around it.
+    const clang::Decl *Within = nullptr;
   };
   struct Made {
     PieceID Birth = 0;

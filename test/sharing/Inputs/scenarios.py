@@ -325,6 +325,13 @@ INSTANCES = {
                      "inline int roll@() { return Roll@<int>().get(); }",
                      "extern template struct Roll@<int>;",
                  ], {0: "roll@()"}),
+    "inner": ("template <class T> struct List@ {\n"
+              "template <class U> struct Node { char value; }; Node<T> head; };", [
+                  "struct Queue@ { List@<int *> list; };",
+                  "struct Stack@ { List@<int *> list; };",
+                  "template <class T> template <class U> "
+                  "struct List@<T>::Node<U *> { long value; };",
+              ], {}),
     "forced": ("namespace art@ { struct Ink {}; }\n"
                "template <class T> int tone@(T) { return 1; }\n"
                "template <class T> struct Pen@ { int draw() { return tone@(T()); } };", [
