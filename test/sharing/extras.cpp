@@ -8,13 +8,13 @@
 // CHECK: linked.cpp: retried: it does not include {{.*}}/tuple, which matters for 'std::tuple<long>'
 // CHECK: named.cpp: retried: {{.*}}/ctype.h came before named.cpp, which matters for the name 'toupper(int)'
 // CHECK: redeclared.cpp: retried: {{.*}}/ctype.h came before redeclared.cpp, which matters for the name 'tolower(int)'
-// RUN: odrscan dump --share-all --skip-sharing-check names | not diff -q lone.txt -
+// RUN: odrscan dump --share-all --skip-sharing-check names > other.txt && not diff -q lone.txt other.txt
 
 // A shared header's probe must not find an extra's function by its arguments.
 // RUN: %python commands.py all probe1 probe2
 // RUN: %S/Inputs/same-records | FileCheck %s --check-prefix=PROBE
 // PROBE: probe{{.}}.cpp: retried: it does not include {{.*}}/tuple, which matters for 'std::tie
-// RUN: odrscan dump --share-all --skip-sharing-check names | not diff -q lone.txt -
+// RUN: odrscan dump --share-all --skip-sharing-check names > other.txt && not diff -q lone.txt other.txt
 
 // Nor may it show where no name in the unit's text binds to it.
 // RUN: %python commands.py all local placed deduced forward pointed keyword
