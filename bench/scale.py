@@ -8,7 +8,6 @@ run one after another, each with all jobs, as they would on machines of their ow
 from __future__ import annotations
 
 import argparse
-import ctypes
 import json
 import os
 import statistics
@@ -18,7 +17,7 @@ from dataclasses import dataclass
 from pathlib import Path
 
 import monorepo
-from speed import PR_SET_CHILD_SUBREAPER, Command, Cost, measure
+from speed import Command, Cost, measure
 
 REPEATS = 5
 FOUND = 1  # The exit code for a planted fault.
@@ -107,8 +106,6 @@ def main() -> None:
     parser.add_argument("--keep", type=Path, help="a new folder to leave the monorepos in")
     parser.add_argument("--tool", type=Path, default=Path(__file__).parent / "../build/bin/odrscan")
     options = parser.parse_args()
-    # A parser whose parent has ended must still be counted.
-    ctypes.CDLL(None).prctl(PR_SET_CHILD_SUBREAPER, 1)
 
     with tempfile.TemporaryDirectory() as scratch:
         folder = (options.keep or Path(scratch)).resolve()

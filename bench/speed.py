@@ -54,6 +54,8 @@ class Cost:
 
 def measure(commands: Sequence[Command], jobs: int, log: Path) -> tuple[Cost, list[int]]:
     """Run the commands, `jobs` at a time. Return their cost and their exit codes."""
+    # A parser that outlives its parent then becomes this process's child, and is counted.
+    ctypes.CDLL(None).prctl(PR_SET_CHILD_SUBREAPER, 1, 0, 0, 0)
     cost = Cost()
     codes = []
     waiting = list(reversed(commands))
@@ -231,8 +233,6 @@ def read_options() -> tuple[argparse.Namespace, list[str]]:
 
 def main() -> None:
     options, extra = read_options()
-    # A parser that outlives its parent then becomes this process's child, and is counted.
-    ctypes.CDLL(None).prctl(PR_SET_CHILD_SUBREAPER, 1, 0, 0, 0)
     tool = [str(options.tool.resolve()), "check", *extra]
     ratios: dict[str, list[tuple[float, float]]] = {}
     for commands_file in options.builds:
