@@ -46,3 +46,5 @@ if len(os.sched_getaffinity(0)) >= 2:
     config.available_features.add("two-cores")
 if (TESTS.parent / ".git").exists():
     config.available_features.add("git-checkout")
+if lit_config.params.get("sanitizers"):
+    config.available_features.add("sanitizers")
