@@ -84,6 +84,11 @@ bool endsHead(const Line &Next) {
          !Code.starts_with("__attribute__");
 }
 
+/// Only one opener goes, so a suppression that is commented out is none.
+llvm::StringRef wordsOf(llvm::StringRef Comment) {
+  return Comment.ltrim().ltrim("/*!<").ltrim();
+}
+
 /// \p Text is what follows the marker.
 void readRulesAndReason(llvm::StringRef Text, SuppressingComment &To) {
   Text = Text.split("*/").first.trim();
@@ -116,7 +121,7 @@ std::vector<SuppressingComment> findComments(llvm::StringRef Path,
   std::vector<SuppressingComment> Comments;
   uint32_t Last = 0;
   for (uint32_t At = 0; At < Lines.size(); ++At) {
-    llvm::StringRef Said = llvm::StringRef(Lines[At].Comment).ltrim("/*!< \t");
+    llvm::StringRef Said = wordsOf(Lines[At].Comment);
     if (!Said.consume_front(SuppressionMarker))
       continue;
     Last = std::max(Last, At);
