@@ -1,4 +1,5 @@
 #include "report/gate/Lead.h"
+#include "report/gate/Within.h"
 #include "report/rules/Faults.h"
 #include "llvm/ADT/STLExtras.h"
 #include <algorithm>
@@ -80,15 +81,6 @@ Place leadOf(const Finding &Part, const Side &Newest, bool Certain,
 
 } // namespace
 
-std::string programOf(const Side &One, llvm::ArrayRef<std::string> Names,
-                      const Judgment &Judged) {
-  for (const UnitID Holder : One.Units)
-    for (const uint32_t ID : Judged.ProgramsOf[Holder])
-      if (llvm::is_contained(Names, Judged.Programs[ID].Name))
-        return Judged.Programs[ID].Name;
-  return "";
-}
-
 void setLead(Finding &Whole, const Finding &Part,
              const llvm::StringSet<> &Changed, llvm::ArrayRef<Unit> Units,
              const Judgment &Judged) {
@@ -97,8 +89,9 @@ void setLead(Finding &Whole, const Finding &Part,
   const Side *Newcomer = newcomerOf(Part.Sides, Changed);
   const Side &Newest = Newcomer != nullptr ? *Newcomer : rarestOf(Part.Sides);
   Whole.Lead = leadOf(Part, Newest, Newcomer != nullptr, Units);
-  Whole.LeadProgram = programOf(
-      Newest, Part.Programs.empty() ? Whole.Programs : Part.Programs, Judged);
+  Whole.LeadProgram =
+      programOf(Newest.Units,
+                Part.Programs.empty() ? Whole.Programs : Part.Programs, Judged);
 }
 
 } // namespace odrscan

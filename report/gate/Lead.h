@@ -21,10 +21,6 @@ void setLead(Finding &Whole, const Finding &Part,
              const llvm::StringSet<> &Changed, llvm::ArrayRef<Unit> Units,
              const Judgment &Judged);
 
-/// One of the programs \p Names that holds a unit of \p One, or nothing.
-std::string programOf(const Side &One, llvm::ArrayRef<std::string> Names,
-                      const Judgment &Judged);
-
 } // namespace odrscan
 
 #endif

@@ -5,6 +5,7 @@
 #include "report/gate/Sight.h"
 #include "report/gate/Subjects.h"
 #include "report/gate/Variants.h"
+#include "report/gate/Within.h"
 #include "llvm/ADT/DenseSet.h"
 #include "llvm/ADT/STLExtras.h"
 #include "llvm/ADT/StringExtras.h"
@@ -182,15 +183,11 @@ private:
     return Result;
   }
 
-  bool liesElsewhere(const Side &One, const Finding &Found) const {
-    return !Programs.empty() && programOf(One, Programs, Judged).empty() &&
-           !programOf(One, Found.Programs, Judged).empty();
-  }
-
-  bool liesElsewhere(const Finding *Part) const {
-    return !Programs.empty() && Part != nullptr && !Part->Programs.empty() &&
-           std::ranges::find_first_of(Part->Programs, Programs) ==
-               Part->Programs.end();
+  /// Whether only programs of \p Found that were not chosen hold \p One.
+  bool isForeign(const Side &One, const Finding &Found) const {
+    return !Programs.empty() &&
+           programOf(One.Units, Programs, Judged).empty() &&
+           !programOf(One.Units, Found.Programs, Judged).empty();
   }
 
   /// Marks the variants of \p Compared that no finding knows, and names a unit
@@ -201,7 +198,7 @@ private:
     for (const Comparison &Each : Compared)
       for (const Side *One : Each.Gained)
         if (!KnownVariants.contains({Each.Own.Entity, One->Variant}) &&
-            !liesElsewhere(*One, Found))
+            !isForeign(*One, Found))
           Gained.insert(One);
     std::set<std::string> Holders;
     const auto Mark = [&](Finding &Part) {
@@ -224,7 +221,7 @@ private:
     std::optional<Severity> Was;
     const Finding *Newest = nullptr;
     for (const auto &[Own, Entries, Gained] : Compared) {
-      if (liesElsewhere(Own.Part))
+      if (Own.Part != nullptr && liesElsewhere(Own.Part->Programs, Programs))
         continue;
       Severity Level = Severity::Note;
       for (const Entry &Each : Entries)

@@ -1,6 +1,7 @@
 #include "report/gate/Select.h"
 #include "index/Patterns.h"
 #include "report/gate/Suppress.h"
+#include "report/gate/Within.h"
 #include "llvm/ADT/STLExtras.h"
 
 namespace odrscan {
@@ -38,12 +39,11 @@ llvm::Error checkPaths(const Filter &Wanted, const Snapshot &Index,
   return llvm::Error::success();
 }
 
-bool selectsPrograms(const Filter &Wanted,
-                     llvm::ArrayRef<std::string> Programs) {
-  return Wanted.Programs.empty() ||
-         llvm::any_of(Wanted.Programs, [Programs](const std::string &Name) {
-           return llvm::is_contained(Programs, Name);
-         });
+/// A finding of this scan that names no program is in none.
+bool selectsPrograms(const Filter &Wanted, const Finding &Found) {
+  return Found.Programs.empty()
+             ? Wanted.Programs.empty()
+             : !liesElsewhere(Found.Programs, Wanted.Programs);
 }
 
 bool selectsRule(const Filter &Wanted, Rule Broken) {
@@ -52,15 +52,13 @@ bool selectsRule(const Filter &Wanted, Rule Broken) {
 
 bool selects(const Filter &Wanted, const Finding &Found,
              llvm::ArrayRef<Unit> Units) {
-  return selectsPrograms(Wanted, Found.Programs) &&
-         selectsRule(Wanted, Found.Broken) &&
+  return selectsPrograms(Wanted, Found) && selectsRule(Wanted, Found.Broken) &&
          (Wanted.Paths.empty() ||
           anyUnder(filesOf(Found, Units), Wanted.Paths));
 }
 
 bool selects(const Filter &Wanted, const AbsentFinding &Absent) {
-  return (Absent.Programs.empty() ||
-          selectsPrograms(Wanted, Absent.Programs)) &&
+  return !liesElsewhere(Absent.Programs, Wanted.Programs) &&
          selectsRule(Wanted, Absent.Broken) &&
          (Wanted.Paths.empty() || liesUnder(Absent.File, Wanted.Paths));
 }
