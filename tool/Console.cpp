@@ -26,6 +26,16 @@ std::string roughly(Seconds Time) {
 /// LLVM would otherwise exit with 1, which stands for a finding.
 void forgetLostMessages() { llvm::errs().clear_error(); }
 
+void printMessage(llvm::StringRef Kind, llvm::StringRef Message) {
+  // Only an indented line continues a message. Any other break is the user's.
+  llvm::errs() << "odrscan: " << Kind << ": ";
+  llvm::ListSeparator Break("\n  ");
+  for (const llvm::StringRef Line : llvm::split(Message, "\n  "))
+    llvm::errs() << Break << printable(Line);
+  llvm::errs() << '\n';
+  forgetLostMessages();
+}
+
 /// A file that took the place of a closed stream would get what is meant for
 /// that. Writes to this stand-in still fail, so no report is lost in silence.
 void occupyClosedStreams() {
@@ -57,14 +67,11 @@ void explainInterrupts() {
 }
 
 void printError(llvm::Error Failure) {
-  const std::string Message = llvm::toString(std::move(Failure));
-  // Only an indented line continues a message. Any other break is the user's.
-  llvm::errs() << "odrscan: error: ";
-  llvm::ListSeparator Break("\n  ");
-  for (const llvm::StringRef Line : llvm::split(Message, "\n  "))
-    llvm::errs() << Break << printable(Line);
-  llvm::errs() << '\n';
-  forgetLostMessages();
+  printMessage("error", llvm::toString(std::move(Failure)));
+}
+
+void printWarning(const llvm::Twine &Message) {
+  printMessage("warning", Message.str());
 }
 
 Console::Console(bool Verbose, bool EagerProgress)

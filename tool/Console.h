@@ -18,6 +18,9 @@ namespace odrscan {
 /// Prints "odrscan: error: ...".
 void printError(llvm::Error Failure);
 
+/// Prints "odrscan: warning: ...".
+void printWarning(const llvm::Twine &Message);
+
 /// From now on, Ctrl-C and a request to terminate say how a scan goes on.
 void explainInterrupts();
 

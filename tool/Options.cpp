@@ -1,11 +1,13 @@
 #include "tool/Options.h"
 #include "index/Patterns.h"
+#include "tool/Console.h"
 #include "tool/ManPage.h"
 #include "tool/Resources.h"
 #include "llvm/ADT/STLExtras.h"
 #include "llvm/ADT/StringExtras.h"
 
 #include <CLI/CLI.hpp>
+#include <array>
 #include <limits>
 #include <map>
 
@@ -278,6 +280,23 @@ std::string describeExtras(const CLI::App &App) {
   return unknownArgument(Words.front(), *Command);
 }
 
+/// Scripts rely on text whatever the file is called, so this only speaks up.
+void noteFormatOf(const std::string &Output) {
+  constexpr std::array<std::pair<const char *, const char *>, 6> Endings = {
+      {{".html", "html"},
+       {".htm", "html"},
+       {".sarif", "sarif"},
+       {".sarif.json", "sarif"},
+       {".json", "json"},
+       {".xml", "junit"}}};
+  for (const auto &[Ending, Name] : Endings)
+    if (llvm::StringRef(Output).ends_with_insensitive(Ending))
+      return printWarning("'" + Output +
+                          "' gets a text report, since no format is named\n  "
+                          "help: add --format " +
+                          Name + ", or --format text if that is meant");
+}
+
 } // namespace
 
 llvm::Expected<std::optional<Options>> parseOptions(int Count, char **Words) {
@@ -311,6 +330,10 @@ llvm::Expected<std::optional<Options>> parseOptions(int Count, char **Words) {
   if (commandIn(App) == nullptr)
     return usageError(
         "expected a command: check, index, merge, report or explain", App);
+  if (const CLI::Option *Layout =
+          commandIn(App)->get_option_no_throw("--format");
+      Layout != nullptr && Layout->empty())
+    noteFormatOf(Chosen.Output);
   if (Chosen.Builds.empty())
     Chosen.Builds.emplace_back();
   return Chosen;
