@@ -35,9 +35,12 @@ llvm::Expected<std::string> Disk::changeSince(const StoredParse &Parsed,
 }
 
 void Disk::lookAhead(llvm::ArrayRef<StoredParse> Parses) {
+  // Nearly every ID is a repeat, and this table is small enough for the cache.
+  llvm::DenseSet<Hash> Seen;
   for (const StoredParse &Each : Parses)
     for (const Hash ID : Each.Inputs)
-      llvm::consumeError(inputOf(ID).takeError());
+      if (Seen.insert(ID).second)
+        llvm::consumeError(inputOf(ID).takeError());
 }
 
 llvm::Expected<const Disk::Input &> Disk::inputOf(Hash ID) {
