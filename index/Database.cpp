@@ -6,6 +6,7 @@
 #include "index/Manifest.h"
 #include "index/SnapshotBuilder.h"
 #include "index/Sqlite.h"
+#include "llvm/ADT/STLExtras.h"
 #include "llvm/ADT/StringExtras.h"
 #include "llvm/Support/FileSystem.h"
 #include "llvm/Support/FormatVariadic.h"
@@ -46,6 +47,14 @@ llvm::Error explain(llvm::Error Failure, llvm::StringRef Action,
         return llvm::createStringError("cannot " + Action + " '" + Path +
                                        "': " + Why);
       });
+}
+
+/// A record that cannot be decoded means that the file is damaged.
+llvm::Error asDamage(llvm::Error Failure, llvm::StringRef Path) {
+  if (!Failure)
+    return Failure;
+  return explain(sqlite::damage(llvm::toString(std::move(Failure))), "open",
+                 Path);
 }
 
 /// Fails if the file holds anything but a database that this release reads.
@@ -174,9 +183,9 @@ llvm::Error beginScan(llvm::StringRef Path) {
 }
 
 llvm::Error storeScan(llvm::StringRef Path, const Snapshot &Index,
-                      StoredScan &Stored) {
+                      StoredScan &Stored, llvm::ArrayRef<Hash> ParseIDs) {
   const auto Write = [&](Connection &DB) {
-    return format3::write(DB, Index, Stored);
+    return format3::write(DB, Index, Stored, ParseIDs);
   };
   return explain(update(Path, Write), "write", Path);
 }
@@ -196,17 +205,16 @@ llvm::Error loadResults(llvm::StringRef Path, Snapshot &Index,
   // Format 1 has no parses, and is read whole.
   if (Stored.Parses.empty())
     return llvm::Error::success();
-  SnapshotBuilder Builder(Index, Stored);
-  std::set<UnitID> All;
-  for (UnitID ID = 0; ID < Stored.Parses.size(); ++ID)
-    All.insert(ID);
-  llvm::Error Failure = Builder.loadAll();
-  if (!Failure)
-    Failure = Builder.loadEvidence(All);
-  if (!Failure)
-    return Failure;
-  return explain(sqlite::damage(llvm::toString(std::move(Failure))), "open",
-                 Path);
+  return asDamage(SnapshotBuilder(Index, Stored).loadAll(), Path);
+}
+
+llvm::Error loadEvidence(llvm::StringRef Path, Snapshot &Index,
+                         StoredScan &Stored) {
+  std::set<UnitID> Witnesses;
+  for (const auto &[ID, Parsed] : llvm::enumerate(Stored.Parses))
+    if (Parsed.Evidence != 0)
+      Witnesses.insert(ID);
+  return asDamage(SnapshotBuilder(Index, Stored).loadEvidence(Witnesses), Path);
 }
 
 } // namespace odrscan

@@ -26,17 +26,24 @@ llvm::Expected<StoredScan> loadStoredScan(llvm::StringRef Path);
 llvm::Error beginScan(llvm::StringRef Path);
 
 /// Makes \p Index, which was built from \p Stored, the content of the database.
+/// \p ParseIDs is what Stored.putParses() gave after the last change to a
+/// parse.
 llvm::Error storeScan(llvm::StringRef Path, const Snapshot &Index,
-                      StoredScan &Stored);
+                      StoredScan &Stored, llvm::ArrayRef<Hash> ParseIDs);
 
 /// Reads the database \p Path, whose scan must have finished. \p Index may yet
 /// lack the results of the parses, which are most of it.
 llvm::Error loadFinishedScan(llvm::StringRef Path, Snapshot &Index,
                              StoredScan &Stored);
 
-/// Adds those, and makes \p Index ready for queries.
+/// Adds those but for the evidence, and makes \p Index ready for queries.
 llvm::Error loadResults(llvm::StringRef Path, Snapshot &Index,
                         StoredScan &Stored);
+
+/// Then adds the evidence. Meanwhile, other threads may read the rest of
+/// \p Index.
+llvm::Error loadEvidence(llvm::StringRef Path, Snapshot &Index,
+                         StoredScan &Stored);
 
 } // namespace odrscan
 

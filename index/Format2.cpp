@@ -17,7 +17,7 @@ llvm::Error readManifest(Hash ID, Snapshot &Index, StoredScan &Stored) {
   if (auto Failure = readParses(In, Index, Stored))
     return Failure;
   for (const StoredParse &Each : Stored.Parses)
-    for (const std::vector<Hash> &Parts : {Each.Inputs, Each.results()})
+    for (const llvm::ArrayRef<Hash> Parts : Each.records())
       for (const Hash Part : Parts)
         if (auto Failure = Stored.Records.bytesOf(Part).takeError())
           return Failure;

@@ -13,11 +13,11 @@ using sqlite::Connection;
 /// Before compression. Larger packs hardly shrink further.
 constexpr size_t PackSize = 8 << 20;
 
-auto wholeManifestOf(auto &Index, auto &Stored) {
+/// \p Unused is written as 0. Release 0.3.0 kept a key of the parses there.
+auto wholeManifestOf(auto &Index, auto &Stored, auto &Unused) {
   return std::tuple_cat(manifestOf(Index, Stored),
-                        std::tie(Stored.Part, Stored.Packed.Of,
-                                 Stored.Packed.Packs, Stored.Basis,
-                                 Stored.Judgment));
+                        std::tie(Stored.Part, Unused, Stored.Packed.Packs,
+                                 Stored.Basis, Stored.Judgment));
 }
 
 llvm::Error readManifest(Hash ID, llvm::DenseMap<Hash, std::string> Packs,
@@ -29,7 +29,8 @@ llvm::Error readManifest(Hash ID, llvm::DenseMap<Hash, std::string> Packs,
   if (!Records)
     return Records.takeError();
   Decoder In(Records->empty() ? "" : Records->front(), /*Format=*/3);
-  In.get(wholeManifestOf(Index, Stored));
+  Hash Unused = 0;
+  In.get(wholeManifestOf(Index, Stored, Unused));
   for (const Hash Pack : Stored.Packed.Packs) {
     if (!Packs.contains(Pack))
       return llvm::createStringError("a record is missing");
@@ -42,21 +43,18 @@ class Writer {
 public:
   Writer(Connection &DB, StoredScan &Stored) : DB(DB), Stored(Stored) {}
 
-  llvm::Error write(const Snapshot &Index) {
+  llvm::Error write(const Snapshot &Index, llvm::ArrayRef<Hash> ParseIDs) {
     if (auto Failure =
             DB.forEachRow("SELECT id FROM packs", [&](sqlite::Row Columns) {
               Present.insert(idOf(Columns[0]));
               return llvm::Error::success();
             }))
       return Failure;
-    // The file may have been replaced since it was read.
-    if (const Hash Key = Stored.keyOfParses();
-        Key != Stored.Packed.Of ||
-        !llvm::all_of(Stored.Packed.Packs,
-                      [this](Hash ID) { return Present.contains(ID); }))
-      if (auto Failure = packParses(Key))
+    if (!holdsAlready(ParseIDs))
+      if (auto Failure = packParses(ParseIDs))
         return Failure;
-    const std::string Bytes = encode(wholeManifestOf(Index, Stored));
+    const Hash Unused = 0;
+    const std::string Bytes = encode(wholeManifestOf(Index, Stored, Unused));
     Hash Manifest = 0;
     if (auto Failure = insert(pack({Bytes})).moveInto(Manifest))
       return Failure;
@@ -69,8 +67,16 @@ public:
   }
 
 private:
-  llvm::Error packParses(Hash Key) {
-    Stored.Packed = {.Of = Key};
+  /// The file may have been replaced since it was read.
+  bool holdsAlready(llvm::ArrayRef<Hash> ParseIDs) const {
+    const auto &[Parses, Packs] = Stored.Packed;
+    return !Packs.empty() && ParseIDs.equals(Parses) &&
+           llvm::all_of(Packs,
+                        [this](Hash ID) { return Present.contains(ID); });
+  }
+
+  llvm::Error packParses(llvm::ArrayRef<Hash> ParseIDs) {
+    Stored.Packed = {.Parses = ParseIDs};
     llvm::DenseSet<Hash> Seen;
     std::vector<Hash> Inputs;
     std::vector<Hash> Results;
@@ -79,10 +85,12 @@ private:
                     [&Seen](Hash ID) { return Seen.insert(ID).second; });
     };
     std::vector<Hash> Parses;
+    Add(ParseIDs, Parses);
     for (const StoredParse &Each : Stored.Parses) {
-      Add(Stored.Packed.Parses.emplace_back(Stored.Records.put(Each)), Parses);
-      Add(Each.Inputs, Inputs);
-      Add(Each.results(), Results);
+      const auto Lists = Each.records();
+      Add(Lists.front(), Inputs);
+      for (const llvm::ArrayRef<Hash> IDs : llvm::drop_begin(Lists))
+        Add(IDs, Results);
     }
     for (const std::vector<Hash> *IDs : {&Parses, &Inputs, &Results})
       if (auto Failure = packRecords(*IDs))
@@ -166,8 +174,9 @@ llvm::Expected<bool> read(Connection &DB, Snapshot &Index, StoredScan &Stored) {
   return Scan->Finished;
 }
 
-llvm::Error write(Connection &DB, const Snapshot &Index, StoredScan &Stored) {
-  return Writer(DB, Stored).write(Index);
+llvm::Error write(Connection &DB, const Snapshot &Index, StoredScan &Stored,
+                  llvm::ArrayRef<Hash> ParseIDs) {
+  return Writer(DB, Stored).write(Index, ParseIDs);
 }
 
 } // namespace odrscan::format3

@@ -26,7 +26,7 @@ llvm::Expected<bool> read(sqlite::Connection &DB, Snapshot &Index,
 
 /// Changes nothing if the database holds this scan already.
 llvm::Error write(sqlite::Connection &DB, const Snapshot &Index,
-                  StoredScan &Stored);
+                  StoredScan &Stored, llvm::ArrayRef<Hash> ParseIDs);
 
 } // namespace odrscan::format3
 

@@ -114,7 +114,7 @@ llvm::Error Journal::recover(StoredScan &Stored) {
 
 llvm::Error Journal::add(const StoredParse &Parsed, RecordStore &Records) {
   Entry Next{.Parsed = Parsed};
-  for (const std::vector<Hash> &IDs : {Parsed.Inputs, Parsed.results()})
+  for (const llvm::ArrayRef<Hash> IDs : Parsed.records())
     for (const Hash ID : IDs)
       if (Written.insert(ID).second)
         Next.NewRecords.emplace_back(llvm::cantFail(Records.bytesOf(ID)));

@@ -9,6 +9,8 @@
 
 #include "index/RecordStore.h"
 #include "index/Root.h"
+#include "llvm/ADT/ArrayRef.h"
+#include <array>
 #include <string>
 #include <tuple>
 #include <vector>
@@ -28,13 +30,12 @@ struct StoredParse {
   std::vector<Hash> Asked; ///< The keys of the entities that Evidence covers.
   Hash Evidence = 0;       ///< A list of Evidence, all from unit 0.
 
-  /// The IDs of all its records but the inputs.
-  std::vector<Hash> results() const {
-    std::vector<Hash> All = Readings;
-    for (const Hash ID : {Content, Evidence})
-      if (ID != 0)
-        All.push_back(ID);
-    return All;
+  /// The lists of IDs that name all its records, the inputs first.
+  std::array<llvm::ArrayRef<Hash>, 4> records() const {
+    const auto IfAny = [](const Hash &ID) {
+      return llvm::ArrayRef(&ID, ID != 0 ? 1 : 0);
+    };
+    return {Inputs, Readings, IfAny(Content), IfAny(Evidence)};
   }
 
   static auto fields(auto &P) {
@@ -54,11 +55,9 @@ struct Shard {
 
 /// How a database holds a list of parses.
 struct Packing {
-  Hash Of = 0;              ///< The list's key.
   std::vector<Hash> Parses; ///< The IDs of their records.
-  std::vector<Hash> Packs;  ///< With those and all that they name.
-
-  static auto fields(auto &P) { return std::tie(P.Of, P.Parses, P.Packs); }
+  /// With those and all that they name. Empty before format 3.
+  std::vector<Hash> Packs;
 };
 
 struct StoredScan {
@@ -74,11 +73,13 @@ struct StoredScan {
   /// Stands for all that the judgment depends on. 0 if it is not to be reused.
   Hash Basis = 0;
 
-  Hash keyOfParses() const {
-    Hash Key = 0;
+  /// Adds the parses to the records as they are now, and returns their IDs.
+  std::vector<Hash> putParses() {
+    std::vector<Hash> IDs;
+    IDs.reserve(Parses.size());
     for (const StoredParse &Each : Parses)
-      Key = combine(Key, hashText(encode(Each)));
-    return Key;
+      IDs.push_back(Records.put(Each));
+    return IDs;
   }
 };
 

@@ -2,22 +2,38 @@
 #include "analyzer/reuse/Reuse.h"
 #include "analyzer/reuse/Selection.h"
 #include "index/Database.h"
+#include "index/Parallel.h"
+#include "tool/Basis.h"
 
 namespace odrscan {
 namespace {
 
-/// A scan of some programs is incomplete as a scan of others. Returns whether
-/// that fails any unit.
-bool requireUnitsOf(llvm::ArrayRef<std::string> Programs, Snapshot &Index) {
+/// A scan of some programs is incomplete as a scan of others.
+void requireUnitsOf(llvm::ArrayRef<std::string> Programs, Snapshot &Index) {
   const auto Wanted = filesOfPrograms(Index.Links, Programs);
-  bool Any = false;
   for (Unit &Each : Index.Units)
     if (Each.Reason == LeftOut && (!Wanted || Wanted->contains(Each.Output))) {
       Each.State = UnitState::Failed;
       Each.Reason = "the last scan had --program, and left it out";
-      Any = true;
     }
-  return Any;
+}
+
+/// Adds the results of the parses and, but for a dump, the links.
+llvm::Error loadRecords(const Options &Chosen, StoredScan &Stored,
+                        Analysis &Into, Console &Log) {
+  if (auto Failure = Log.pass("indexing definitions", [&] {
+        return loadResults(Chosen.Database, Into.Index, Stored);
+      }))
+    return Failure;
+  return Log.pass("replaying links and reading evidence", [&] {
+    return inParallel(2, [&](size_t Task) -> llvm::Error {
+      if (Task == 1)
+        return loadEvidence(Chosen.Database, Into.Index, Stored);
+      if (Chosen.Run != Subcommand::Dump)
+        Into.Links = std::make_unique<LinkModel>(Into.Index);
+      return llvm::Error::success();
+    });
+  });
 }
 
 } // namespace
@@ -37,14 +53,13 @@ llvm::Expected<std::unique_ptr<Analysis>> analyzeDatabase(const Options &Chosen,
       }))
     return Failure;
   const bool Dumps = Chosen.Run == Subcommand::Dump;
-  const bool Changed =
-      !Dumps && requireUnitsOf(Chosen.Selected.Programs, Index);
-  // Another release may have other rules.
+  if (!Dumps)
+    requireUnitsOf(Chosen.Selected.Programs, Index);
   auto Parser = parserKey(Chosen.Scan);
   if (!Parser)
     return Parser.takeError();
   const bool Holds =
-      !Changed && Stored.Parser == *Parser && !Stored.Judgment.empty();
+      Stored.Basis == basisOf(*Parser, Index, Stored, Stored.Packed.Parses);
   if (Holds)
     if (auto Failure =
             decode<Judgment>(Stored.Judgment).moveInto(Result->Judged))
@@ -52,15 +67,9 @@ llvm::Expected<std::unique_ptr<Analysis>> analyzeDatabase(const Options &Chosen,
   if (Holds && !showsRecords(Chosen))
     return Result;
 
-  if (auto Failure = Log.pass("indexing definitions", [&] {
-        return loadResults(Chosen.Database, Index, Stored);
-      }))
+  if (auto Failure = loadRecords(Chosen, Stored, *Result, Log))
     return Failure;
-  if (Dumps)
-    return Result;
-  Result->Links = Log.pass("replaying links",
-                           [&] { return std::make_unique<LinkModel>(Index); });
-  if (!Holds)
+  if (!Holds && !Dumps)
     Result->Judged = Log.pass("applying the rules",
                               [&] { return judge(Index, *Result->Links); });
   return Result;
