@@ -42,6 +42,9 @@ std::vector<Target> targetsOf(const std::string &Folder) {
   return Targets;
 }
 
+/// To make it is to configure the build again, if its description has changed.
+bool isBuildFile(const Target &File) { return File.Name == "build.ninja"; }
+
 bool looksLikeCode(const Target &File) {
   return llvm::is_contained({".h", ".hh", ".hpp", ".hxx", ".inc", ".inl",
                              ".ipp", ".tcc", ".def", ".c", ".cc", ".cpp",
@@ -96,15 +99,19 @@ std::vector<Words> commandsForMissingFiles(llvm::ArrayRef<std::string> Folders,
   return Commands;
 }
 
-std::vector<Words>
-commandsForGeneratedFiles(llvm::ArrayRef<std::string> Folders) {
-  std::vector<Words> Commands;
-  for (const std::string &Folder : Folders) {
-    std::vector<Target> Targets = targetsOf(Folder);
-    llvm::erase_if(Targets, std::not_fn(looksLikeCode));
-    addCommand(Commands, Folder, Targets);
+llvm::Error refreshGeneratedFiles(llvm::ArrayRef<std::string> Folders) {
+  // The first step may change which targets the second has.
+  for (const auto IsWanted : {isBuildFile, looksLikeCode}) {
+    std::vector<Words> Commands;
+    for (const std::string &Folder : Folders) {
+      std::vector<Target> Targets = targetsOf(Folder);
+      llvm::erase_if(Targets, std::not_fn(IsWanted));
+      addCommand(Commands, Folder, Targets);
+    }
+    if (auto Failure = runNinja(Commands))
+      return Failure;
   }
-  return Commands;
+  return llvm::Error::success();
 }
 
 llvm::Error runNinja(llvm::ArrayRef<Words> Commands) {

@@ -18,9 +18,9 @@ namespace odrscan {
 std::vector<Words> commandsForMissingFiles(llvm::ArrayRef<std::string> Folders,
                                            llvm::ArrayRef<Unit> Units);
 
-/// The commands that bring every generated header and source up to date.
-std::vector<Words>
-commandsForGeneratedFiles(llvm::ArrayRef<std::string> Folders);
+/// Brings the builds' commands up to date, and then every generated header and
+/// source.
+llvm::Error refreshGeneratedFiles(llvm::ArrayRef<std::string> Folders);
 
 llvm::Error runNinja(llvm::ArrayRef<Words> Commands);
 

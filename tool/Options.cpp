@@ -64,11 +64,13 @@ void addScanOptions(CLI::App &App, Options &Chosen) {
   ScanOptions &Scan = Chosen.Scan;
   App.add_option("--root", Chosen.Root,
                  "Show paths relative to this folder (default: the git top "
-                 "level, else the common folder of the sources)")
+                 "level, else the folder of .odrscan.yaml, else the common "
+                 "folder of the sources)")
       ->check(CLI::Validator(CLI::ExistingDirectory).description(""))
       ->type_name("DIR");
   App.add_flag("--generate", Chosen.Generate,
-               "Have Ninja generate the build's headers and sources first");
+               "Have Ninja bring the build's commands and its generated "
+               "headers and sources up to date first");
   addCount(App, "-j,--jobs", Scan.Jobs, "N",
            "Parses at a time (default: the cores available)");
   CLI::Option *NoShare = App.add_flag_callback(

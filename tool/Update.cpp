@@ -61,7 +61,8 @@ private:
     Index.Generate = commandsForMissingFiles(Work.Folders, Index.Units);
     if (Chosen.Generate && !Index.Generate.empty() &&
         Generated.insert(Index.Generate).second) {
-      if (auto Failure = generateFiles(Index.Generate, Log))
+      if (auto Failure = Log.pass("generating missing files",
+                                  [&] { return runNinja(Index.Generate); }))
         return Failure;
       Work.lookAgain();
       return true;

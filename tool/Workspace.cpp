@@ -22,8 +22,9 @@ public:
     if (auto Failure = findBuilds())
       return Failure;
     if (Chosen.Generate)
-      if (auto Failure =
-              generateFiles(commandsForGeneratedFiles(Work.Folders), Log))
+      if (auto Failure = Log.pass("generating files", [&] {
+            return refreshGeneratedFiles(Work.Folders);
+          }))
         return Failure;
     if (Chosen.Run != Subcommand::Dump)
       if (auto Failure = lockDatabase())
@@ -137,10 +138,6 @@ llvm::Expected<std::unique_ptr<Workspace>> openWorkspace(const Options &Chosen,
   if (auto Failure = Opener(Chosen, Log, *Work).open())
     return Failure;
   return Work;
-}
-
-llvm::Error generateFiles(llvm::ArrayRef<Words> Commands, Console &Log) {
-  return Log.pass("generating files", [&] { return runNinja(Commands); });
 }
 
 } // namespace odrscan

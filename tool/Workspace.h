@@ -39,9 +39,6 @@ struct Workspace {
 llvm::Expected<std::unique_ptr<Workspace>> openWorkspace(const Options &Chosen,
                                                          Console &Log);
 
-/// Runs Ninja's \p Commands as a pass.
-llvm::Error generateFiles(llvm::ArrayRef<Words> Commands, Console &Log);
-
 } // namespace odrscan
 
 #endif
