@@ -76,6 +76,23 @@ std::vector<Contrast> pairsOf(uint32_t Variants) {
   return Pairs;
 }
 
+/// Where the variant on side \p Own of \p Pair differs. Two readings of one
+/// text are cut alike, or a line that both have would look like a difference.
+std::vector<Place> placesToShow(const Contrast &Pair, size_t Own,
+                                llvm::ArrayRef<Side> Sides) {
+  std::vector<Place> Places;
+  for (const Span &Each : Pair.Marks[Own])
+    Places.push_back(Each.At);
+  for (const Edit &Each : Pair.Edits)
+    Places.push_back(Each.At[Own]);
+  if (const Place &Home = Sides[Pair.Variants[0]].At;
+      Home == Sides[Pair.Variants[1]].At)
+    for (const Edit &Each : Pair.Edits)
+      if (Each.At[1 - Own].File == Home.File)
+        Places.push_back(Each.At[1 - Own]);
+  return Places;
+}
+
 void align(Contrast &Pair, const Both<const VariantView *> &Two,
            llvm::ArrayRef<Unit> Units) {
   Pair.Lines = rowsOf(Two[0]->Lines, Two[1]->Lines, [](const ShownLine &Line) {
@@ -158,11 +175,8 @@ View Viewer::compare(Hash Key, llvm::ArrayRef<Side> Sides,
     for (const size_t Own : BothSides) {
       if (Pair.Edits.empty())
         Pair.Marks[Own] = Result.Variants[Pair.Variants[Own]].Marks;
-      std::vector<Place> &Places = Marked[Pair.Variants[Own]];
-      for (const Span &Each : Pair.Marks[Own])
-        Places.push_back(Each.At);
-      for (const Edit &Each : Pair.Edits)
-        Places.push_back(Each.At[Own]);
+      llvm::append_range(Marked[Pair.Variants[Own]],
+                         placesToShow(Pair, Own, Sides));
     }
   }
   for (auto [Shown, Own, Marks] : llvm::zip(Result.Variants, Witnesses, Marked))
