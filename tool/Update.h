@@ -1,4 +1,7 @@
 //===--- Update.h - Bring a database up to date with its build --*- C++ -*-===//
+// A scan redoes only what has changed: it parses the units whose stored parses
+// no longer hold, and applies the rules only if they would see anything new.
+//===----------------------------------------------------------------------===//
 
 #ifndef ODRSCAN_TOOL_UPDATE_H
 #define ODRSCAN_TOOL_UPDATE_H

@@ -67,6 +67,41 @@ Words linkerLine(const std::string &Program, bool CXX, Words Arguments,
   return defaultLinkerLine(std::move(Arguments), CXX);
 }
 
+/// What a driver's flags ask of it.
+struct DriverRequest {
+  Words Own;  ///< For the linker.
+  Words Mode; ///< Those that decide what the driver adds.
+  llvm::StringSet<> Sources;
+  llvm::StringRef Linker;
+  bool LinkTimeOptimized = false;
+  bool CompilesHeader = false;
+};
+
+DriverRequest requestOf(llvm::ArrayRef<Flag> Flags, const Command &Run,
+                        PathCache &Paths) {
+  DriverRequest Asked;
+  llvm::StringRef Explicit;
+  for (const Flag &F : Flags) {
+    forward(F, Asked.Own);
+    addSelection(F, Run.Directory, Paths, Asked.Mode);
+    if (isMode(F)) {
+      llvm::append_range(Asked.Mode, F.Spelling);
+    } else if (F.is(OPT_x)) {
+      Explicit = F.Value;
+    } else if (F.is(OPT_fuse_ld_EQ, OPT_ld_path_EQ)) {
+      Asked.Linker = F.Value;
+    } else if (F.is(OPT_flto_EQ, OPT_fno_lto)) {
+      Asked.LinkTimeOptimized = F.is(OPT_flto_EQ);
+    } else if (F.is(OPT_INPUT)) {
+      const SourceKind Kind = classifySource(F.Value, Explicit, Run.program());
+      Asked.CompilesHeader |= Kind.Header;
+      if (Kind.isSource())
+        Asked.Sources.insert(F.Value);
+    }
+  }
+  return Asked;
+}
+
 } // namespace
 
 const LinkerWords &DriverLinks::frame(const Command &Run, const Words &Mode) {
@@ -96,46 +131,25 @@ std::optional<LinkCommand> DriverLinks::parse(const Command &Run) {
   if (!Flags)
     return std::nullopt;
 
-  LinkCommand Result;
-  Words Own;
-  Words Mode;
-  llvm::StringSet<> Sources;
-  llvm::StringRef Explicit;
-  llvm::StringRef Chosen;
-  bool LinkTimeOptimized = false;
-  for (const Flag &F : *Flags) {
-    forward(F, Own);
-    addSelection(F, Run.Directory, Paths, Mode);
-    if (isMode(F)) {
-      llvm::append_range(Mode, F.Spelling);
-    } else if (F.is(OPT_x)) {
-      Explicit = F.Value;
-    } else if (F.is(OPT_fuse_ld_EQ, OPT_ld_path_EQ)) {
-      Chosen = F.Value;
-    } else if (F.is(OPT_flto_EQ, OPT_fno_lto)) {
-      LinkTimeOptimized = F.is(OPT_flto_EQ);
-    } else if (F.is(OPT_INPUT)) {
-      const SourceKind Kind = classifySource(F.Value, Explicit, Run.program());
-      if (Kind.Header)
-        return std::nullopt;
-      if (Kind.isSource())
-        Sources.insert(F.Value);
-    }
-  }
+  DriverRequest Asked = requestOf(*Flags, Run, Paths);
+  if (Asked.CompilesHeader)
+    return std::nullopt;
 
-  Result.doubt(expandResponseFiles(Own, Run.Directory));
-  LinkerWords Line = frame(Run, Mode);
+  LinkCommand Result;
+  Result.doubt(expandResponseFiles(Asked.Own, Run.Directory));
+  LinkerWords Line = frame(Run, Asked.Mode);
   if (Line.Before.empty())
     Result.doubt("its driver does not say what it adds to the link");
-  Line.Own = std::move(Own);
-  if (!Chosen.empty())
-    Line.Program = Chosen;
+  Line.Own = std::move(Asked.Own);
+  if (!Asked.Linker.empty())
+    Line.Program = Asked.Linker;
   parseLinkerWords(Line, Result);
   for (Operand &Each : Result.Operands)
-    if (Each.Is == Operand::Form::File && Sources.contains(Each.Input.Path))
+    if (Each.Is == Operand::Form::File &&
+        Asked.Sources.contains(Each.Input.Path))
       Each.Is = Operand::Form::Source;
   Result.Record.CXXDriver = isCXXDriver(Run.program());
-  Result.Record.DropsCode |= LinkTimeOptimized;
+  Result.Record.DropsCode |= Asked.LinkTimeOptimized;
   return Result;
 }
 
