@@ -22,9 +22,6 @@ void requireUnitsOf(llvm::ArrayRef<std::string> Programs, Snapshot &Index) {
 /// Adds the results of the parses and, but for a dump, the links.
 llvm::Error loadRecords(const Options &Chosen, StoredScan &Stored,
                         Analysis &Into, Console &Log) {
-  // Each time a thread's heap grows, the others' page faults wait. Large steps
-  // save a sixth of the time, and pages that are never touched cost nothing.
-  mallopt(M_TOP_PAD, 32 << 20);
   if (auto Failure = Log.pass("indexing definitions", [&] {
         return loadResults(Chosen.Database, Into.Index, Stored);
       }))
@@ -49,6 +46,9 @@ bool showsRecords(const Options &Chosen) {
 
 llvm::Expected<std::unique_ptr<Analysis>> analyzeDatabase(const Options &Chosen,
                                                           Console &Log) {
+  // Each time a thread's heap grows, the others' page faults wait. Large steps
+  // save a tenth of the time, and pages that are never touched cost nothing.
+  mallopt(M_TOP_PAD, 32 << 20);
   auto Result = std::make_unique<Analysis>();
   Snapshot &Index = Result->Index;
   StoredScan Stored;
