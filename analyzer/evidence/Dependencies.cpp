@@ -158,6 +158,11 @@ public:
     return {Features.begin(), Features.end()};
   }
 
+  void walkText() {
+    ReadsText = true;
+    walk(User);
+  }
+
   /// Visits only what decides the value that the declaration gives its users.
   void walkValue() {
     if (const TemplateArgumentLoc *Default = defaultOf(User)) {
@@ -311,6 +316,20 @@ private:
     }
   }
 
+  /// The definition of \p Tag, or its first declaration if it is defined too
+  /// late for the user's text.
+  const TagDecl *asSeen(const TagDecl &Tag) const {
+    const TagDecl *Definition = Tag.getDefinitionOrSelf();
+    const bool IsLate =
+        ReadsText && !User.isTemplated() && !isInstance(&User) &&
+        !isInstance(Definition) &&
+        Tag.getDeclContext()->getRedeclContext()->isFileContext() &&
+        Definition->getBeginLoc().isValid() && User.getEndLoc().isValid() &&
+        User.getASTContext().getSourceManager().isBeforeInTranslationUnit(
+            User.getEndLoc(), Definition->getBeginLoc());
+    return IsLate ? Tag.getFirstDecl() : Definition;
+  }
+
   void add(const NamedDecl *Named) {
     if (Named == nullptr || Named->isTemplateParameter())
       return;
@@ -318,7 +337,7 @@ private:
     if (D == &User || D->getParentFunctionOrMethod() != nullptr)
       return;
     if (const auto *Tag = dyn_cast<TagDecl>(D))
-      need({DependencyKind::Type, Tag->getDefinitionOrSelf()});
+      need({DependencyKind::Type, asSeen(*Tag)});
     else if (const auto *Alias = dyn_cast<TypedefNameDecl>(D))
       addAlias(*Alias);
     else if (isToolchainsOwn(*D))
@@ -380,6 +399,7 @@ private:
 
   DependencyTable &Table;
   const NamedDecl &User;
+  bool ReadsText = false;
   llvm::SetVector<uint32_t, std::vector<uint32_t>> Needs;
   std::set<Feature> Features;
 };
@@ -389,7 +409,7 @@ void DependencyTable::addTo(Evidence &Account, const NamedDecl &Definition,
   Finder Names(*this, Definition);
   for (const Assertion &Check : Parts.Assertions)
     Names.skip(Check.Code);
-  Names.walk(Definition);
+  Names.walkText();
   if (!isa<TagDecl>(Definition))
     Names.addOwner();
   Account.Needs = Names.takeNeeds();

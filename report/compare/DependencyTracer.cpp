@@ -153,8 +153,11 @@ bool DependencyTracer::traceRivals(Pair Rivals, const Lists &Unpaired) {
                                   {Rivals[0]->At, Rivals[1]->At});
   if (traceUsing(Views[0]->text(Rivals[0]->Name), Unpaired))
     return Entry->second = true;
+  const bool Hides = Rivals[0]->Kind != DependencyKind::Function &&
+                     Views[0]->text(Rivals[0]->FullName) !=
+                         Views[1]->text(Rivals[1]->FullName);
   for (const size_t Side : BothSides)
-    Entry->second |= traceAbsence(Side, *Rivals[Side]);
+    Entry->second |= traceAbsence(Side, *Rivals[Side], Hides);
   if (Entry->second)
     return true;
   // Both units see both, so one may have dropped out for what its type names.
@@ -213,22 +216,26 @@ bool DependencyTracer::traceToolchainUsing(size_t Side,
   return true;
 }
 
-bool DependencyTracer::traceAbsence(size_t Side, const Dependency &Need) {
+bool DependencyTracer::traceAbsence(size_t Side, const Dependency &Need,
+                                    bool Hides) {
   const std::string &Name = Views[Side]->text(Need.Name);
   return traceAbsence(Side, Need.At, quote(Views[Side]->text(Need.FullName)),
-                      Name, Name);
+                      Name, Name, Hides ? ", or qualify " + quote(Name) : "");
 }
 
 bool DependencyTracer::traceAbsence(size_t Side, Spot At,
                                     const std::string &What,
                                     const std::string &Name,
-                                    const std::string &Family) {
+                                    const std::string &Family,
+                                    llvm::StringRef FurtherHelp) {
   const UnitView &Own = *Views[Side];
   const UnitView &Other = *Views[1 - Side];
   if (Macros.traceBranch(Side, At, Use[1 - Side]))
     return true;
-  if (Macros.hasRead(Side, At, Use[1 - Side]) || Own.fileOf(At).Toolchain)
+  if (Own.fileOf(At).Toolchain)
     return false;
+  if (Macros.hasRead(Side, At, Use[1 - Side]))
+    return traceCycle(Side, At, What);
   const std::string &File = Own.pathOf(At);
   Blame Found{.Kind = "include",
               .Name = File,
@@ -254,7 +261,36 @@ bool DependencyTracer::traceAbsence(size_t Side, Spot At,
     Found.Help =
         "include " + quote(File) + " in " + quote(Other.pathOf(Use[1 - Side]));
   }
+  Found.Help += FurtherHelp;
   Macros.blame(std::move(Found));
+  return true;
+}
+
+/// The other unit has entered the file of \p At, but leaves it for the use
+/// before it comes to that line.
+bool DependencyTracer::traceCycle(size_t Side, Spot At,
+                                  const std::string &What) {
+  const UnitView &Own = *Views[Side];
+  const UnitView &Other = *Views[1 - Side];
+  const uint32_t Entered =
+      Other.inclusionsOf(Own.fileOf(At).Content).front().Inclusion;
+  Spot Exit = Use[1 - Side];
+  while (Exit.Inclusion > Entered)
+    Exit = Other.fileOf(Exit).From;
+  if (Exit.Inclusion != Entered || Exit == Use[1 - Side] ||
+      Exit.Line >= At.Line || !Own.isBefore(At, Use[Side]))
+    return false;
+  const std::string &File = Own.pathOf(At);
+  Macros.blame(
+      Blame{.Kind = "include",
+            .Name = File,
+            .Repair = "include " + File,
+            .Subject = What + " is declared at " + Own.describe(At) + ", which",
+            .Clauses = {Other.unit().Source +
+                        " reaches too late, after the #include at " +
+                        Other.describe(Exit)},
+            .At = Other.placeOf(Exit),
+            .Help = "declare " + What + " before that #include"});
   return true;
 }
 

@@ -35,7 +35,8 @@ public:
   /// Why the other unit does not see \p What, which is declared at \p At.
   /// What a source file keeps to itself under one \p Family is one cause.
   bool traceAbsence(size_t Side, Spot At, const std::string &What,
-                    const std::string &Name, const std::string &Family);
+                    const std::string &Name, const std::string &Family,
+                    llvm::StringRef FurtherHelp = "");
 
   /// Whether a constant with internal linkage was found to differ.
   bool sawInternalConstant() const { return SawInternalConstant; }
@@ -48,7 +49,7 @@ private:
   using Pair = Both<const Dependency *>;
   using Lists = Both<std::vector<const Dependency *>>;
 
-  bool traceAbsence(size_t Side, const Dependency &Need);
+  bool traceAbsence(size_t Side, const Dependency &Need, bool Hides = false);
   bool traceSame(Pair Same);
   bool traceValue(Pair Same);
   bool traceText(Pair Same);
@@ -56,6 +57,7 @@ private:
   bool traceUsing(llvm::StringRef Name, const Lists &Unpaired);
   bool traceToolchainUsing(size_t Side, const Dependency &Need);
   bool restsOn(Pair Whole, Pair Part) const;
+  bool traceCycle(size_t Side, Spot At, const std::string &What);
   bool traceCompleteness(Pair Same);
   void blameDeclaration(Pair Same);
   bool standTogether(Pair Two) const;
