@@ -5,6 +5,7 @@
 #include "clang/AST/ASTContext.h"
 #include "clang/AST/DeclTemplate.h"
 #include "clang/AST/ExprCXX.h"
+#include "clang/AST/StmtOpenMP.h"
 #include "clang/Basic/Builtins.h"
 #include "clang/Lex/Lexer.h"
 #include "llvm/Support/Regex.h"
@@ -130,6 +131,13 @@ public:
     if (!If->isConstexpr() && mayBeConstexprElsewhere(*If))
       if (const Stmt *Dead = deadBranchOf(*If, AST))
         Result.DeadBranches.push_back(Dead->getSourceRange());
+    return true;
+  }
+
+  /// -fopenmp-simd has all directives parsed, but starts no thread.
+  bool VisitOMPExecutableDirective(const OMPExecutableDirective *S) override {
+    if (isa<OMPSimdDirective>(S) || AST.getLangOpts().OpenMPSimd)
+      Result.VectorHints.push_back(S->getSourceRange());
     return true;
   }
 

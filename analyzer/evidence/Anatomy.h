@@ -32,6 +32,8 @@ struct Anatomy {
   llvm::DenseSet<clang::SourceLocation> EmptyStatements;
   /// Those that another copy may discard with `if constexpr`.
   std::vector<clang::SourceRange> DeadBranches;
+  /// The OpenMP directives that only let the compiler vectorize.
+  std::vector<clang::SourceRange> VectorHints;
   /// Where parameters, template parameters, labels and local variables are
   /// named in their declarations.
   llvm::DenseSet<clang::SourceLocation> LocalNames;

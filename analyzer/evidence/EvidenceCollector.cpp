@@ -89,7 +89,7 @@ public:
     std::tie(Account.Begin, Account.EndLine) =
         Builder.linesOf(Text.getSourceRange());
     Account.Macros = Log.macrosIn(Account.Begin, Account.EndLine);
-    Account.Tokens = readTokens(Record.Tokens, Parts, Log);
+    Account.Tokens = readTokens(D, Record.Tokens, Parts, Log);
     Account.Facts = factsOf(Record, Parts);
     Account.Assertions = busyAssertions(Parts, Account.Tokens);
     if (&Text != &D)
@@ -126,6 +126,7 @@ private:
   bool isExcused(SourceLocation At, const Anatomy &Parts) const {
     const auto Holds = [&](SourceRange Range) { return isWithin(At, Range); };
     return llvm::any_of(Parts.DeadBranches, Holds) ||
+           llvm::any_of(Parts.VectorHints, Holds) ||
            llvm::any_of(Parts.Assertions, [&](const Assertion &Check) {
              return Holds(Check.Range);
            });

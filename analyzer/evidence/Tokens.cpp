@@ -1,6 +1,7 @@
 #include "analyzer/evidence/Tokens.h"
 #include "analyzer/evidence/Anatomy.h"
 #include "analyzer/evidence/Decorations.h"
+#include "analyzer/evidence/Hints.h"
 #include "analyzer/evidence/PreprocessorLog.h"
 #include "clang/Lex/Preprocessor.h"
 #include "llvm/ADT/SetVector.h"
@@ -20,8 +21,10 @@ std::string spellingAt(SourceLocation At, const PreprocessorLog &Log) {
 
 class TokenReader {
 public:
-  TokenReader(const Anatomy &Parts, PreprocessorLog &Log)
-      : Parts(Parts), Log(Log), Builder(Log.builder()) {
+  TokenReader(const Anatomy &Parts, llvm::DenseSet<SourceLocation> Hints,
+              PreprocessorLog &Log)
+      : Parts(Parts), Hints(std::move(Hints)), Log(Log),
+        Builder(Log.builder()) {
     for (const Assertion &Check : Parts.Assertions)
       AssertionEnds[Check.Range.getBegin()] = Check.Range.getEnd();
   }
@@ -43,7 +46,17 @@ private:
       if (Use->CallsToolchain)
         return readToolchainCall(*Use, madeBy(*Use, Rest));
     readPlain(Rest.front());
+    if (isHint(Rest.front()))
+      Tokens.back().Role = TokenRole::Decoration;
     return 1;
+  }
+
+  bool isHint(SourceLocation At) const {
+    return Hints.contains(At) ||
+           llvm::any_of(Parts.VectorHints, [&](SourceRange Range) {
+             return Builder.sources().isPointWithin(At, Range.getBegin(),
+                                                    Range.getEnd());
+           });
   }
 
   size_t readAssertion(Locations Rest, size_t Size) {
@@ -152,6 +165,7 @@ private:
   }
 
   const Anatomy &Parts;
+  llvm::DenseSet<SourceLocation> Hints;
   PreprocessorLog &Log;
   ContextBuilder &Builder;
   llvm::DenseMap<SourceLocation, SourceLocation> AssertionEnds;
@@ -178,9 +192,10 @@ bool isSourcePosition(SourceLocation At, PreprocessorLog &Log) {
              '"' + std::to_string(Sources.getPresumedLineNumber(At)) + '"';
 }
 
-std::vector<SeenToken> readTokens(Locations Parsed, const Anatomy &Parts,
-                                  PreprocessorLog &Log) {
-  std::vector<SeenToken> Tokens = TokenReader(Parts, Log).read(Parsed);
+std::vector<SeenToken> readTokens(const NamedDecl &Definition, Locations Parsed,
+                                  const Anatomy &Parts, PreprocessorLog &Log) {
+  std::vector<SeenToken> Tokens =
+      TokenReader(Parts, findHints(Definition, Parsed), Log).read(Parsed);
   markDecorations(Tokens, Log.builder().context().Texts);
   return Tokens;
 }

@@ -11,6 +11,10 @@
 #include "clang/Basic/SourceLocation.h"
 #include "llvm/ADT/ArrayRef.h"
 
+namespace clang {
+class NamedDecl;
+} // namespace clang
+
 namespace odrscan {
 
 class PreprocessorLog;
@@ -19,7 +23,8 @@ struct Anatomy;
 /// Whether the token at \p At comes from __FILE__ or its like.
 bool isSourcePosition(clang::SourceLocation At, PreprocessorLog &Log);
 
-std::vector<SeenToken> readTokens(llvm::ArrayRef<clang::SourceLocation> Parsed,
+std::vector<SeenToken> readTokens(const clang::NamedDecl &Definition,
+                                  llvm::ArrayRef<clang::SourceLocation> Parsed,
                                   const Anatomy &Parts, PreprocessorLog &Log);
 
 } // namespace odrscan

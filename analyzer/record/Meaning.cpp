@@ -5,6 +5,7 @@
 #include "analyzer/record/Names.h"
 #include "analyzer/record/ResolvedWalk.h"
 #include "clang/AST/ASTContext.h"
+#include "clang/AST/Attr.h"
 #include "clang/AST/ExprCXX.h"
 #include "clang/AST/ExprConcepts.h"
 #include "clang/AST/StmtCXX.h"
@@ -112,7 +113,14 @@ public:
     }
     if (Element->isSpecificBuiltinType(BuiltinType::LongDouble))
       Facts.addWidth(Element, Variable->getLocation());
+    if (Variable->hasAttr<AlignedAttr>() && !Variable->hasDependentAlignment())
+      addAlignment(Variable);
     return true;
+  }
+
+  bool TraverseAttr(const Attr *Attribute) override {
+    const auto Silent = Facts.mute(llvm::is_contained(Alignments, Attribute));
+    return Base::TraverseAttr(Attribute);
   }
 
   bool VisitTagDecl(const TagDecl *Tag) override {
@@ -327,6 +335,18 @@ private:
     return true;
   }
 
+  /// Only the result is a fact, since an alignment has many spellings, and may
+  /// stand outside the variable's tokens.
+  void addAlignment(const VarDecl *Variable) {
+    llvm::append_range(Alignments, Variable->specific_attrs<AlignedAttr>());
+    const CharUnits Own = Context.getDeclAlign(Variable, /*ForAlignof=*/true);
+    if (Own != Context.getTypeAlignInChars(Variable->getType()))
+      Facts.add(
+          {FactKind::Constant, Variable->getLocation(), nullptr,
+           static_cast<Hash>(Own.getQuantity())},
+          [&] { return "aligned to " + std::to_string(Own.getQuantity()); });
+  }
+
   /// Only the parts that Clang instantiates with the definition itself.
   void walkInstance() {
     if (const auto *Variable = dyn_cast<VarDecl>(Entity)) {
@@ -396,6 +416,8 @@ private:
     const auto Silent = Facts.mute();
     traverseImplicitInitializers(Function);
   }
+
+  SmallVector<const Attr *> Alignments; ///< Those that a fact stands for.
 };
 
 Meaning MeaningReader::ofEntity(const NamedDecl *Entity,

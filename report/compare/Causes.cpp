@@ -55,7 +55,9 @@ private:
     case Ground::Tokens:
       return traceText();
     case Ground::Meaning:
-      return traceMeaning();
+      return traceMeaning() ||
+             (Diff.Copies[0].Def->Kind == EntityKind::Variable &&
+              traceAttributes());
     case Ground::Layout:
       return traceLayout();
     case Ground::Pattern:
@@ -86,7 +88,8 @@ private:
     if (Diff.Literal.empty())
       return Macros.blame(blameLayoutFlag(Macros.commands()));
     return traceTokens(Diff.Literal) ||
-           (!standTogether() && blameTwoDefinitions());
+           (standTogether() ? Macros.blame(blamePragmaFlag(Macros.commands()))
+                            : blameTwoDefinitions());
   }
 
   bool traceText() {
@@ -137,7 +140,8 @@ private:
            traceMeaning();
   }
 
-  /// An attribute after a class's closing brace is not among its tokens.
+  /// An attribute after a class's closing brace is not among its tokens, nor
+  /// is one before a variable.
   bool traceAttributes() {
     return standTogether() && traceLines(Accounts[0]->EndLine + 1);
   }

@@ -1,4 +1,5 @@
 #include "report/compare/Difference.h"
+#include "report/compare/Alignments.h"
 #include "report/compare/Diff.h"
 #include "llvm/ADT/STLExtras.h"
 #include "llvm/ADT/StringSwitch.h"
@@ -51,21 +52,22 @@ void readLiteral(const Copy &Own, Sequence<SeenToken> &Out) {
 }
 
 llvm::StringRef standardSpelling(llvm::StringRef Word) {
+  if (isAlignmentWord(Word))
+    return "aligned";
   return llvm::StringSwitch<llvm::StringRef>(Word)
       .Case("_Bool", "bool")
-      .Cases({"alignas", "_Alignas", "__aligned__"}, "aligned")
       .Cases({"__thread", "_Thread_local"}, "thread_local")
       .Default(Word);
 }
 
 /// Spellings that say the same in another dialect are read as one.
 void readEssential(const Copy &Own, Sequence<SeenToken> &Out) {
-  const llvm::ArrayRef<SeenToken> Tokens = Own.Account->Tokens;
+  const std::vector<const SeenToken *> Tokens = withAlignmentsLast(Own);
   auto Word = [&](size_t At) -> llvm::StringRef {
-    return Own.View->text(At < Tokens.size() ? Tokens[At].Text : 0);
+    return Own.View->text(At < Tokens.size() ? Tokens[At]->Text : 0);
   };
   for (size_t At = 0; At < Tokens.size(); ++At) {
-    const SeenToken &Token = Tokens[At];
+    const SeenToken &Token = *Tokens[At];
     if (Token.Role == TokenRole::LocalUse ||
         Token.Role == TokenRole::Position) {
       Out.add(Token, combine(Token.Detail, Token.Role));
@@ -99,6 +101,17 @@ bool isConstForConstexpr(const Change<SeenToken> &Essential,
                                "constexpr";
                       });
          });
+}
+
+/// Whether the tokens of one variable alone have an alignment. The other's may
+/// stand before or after its tokens, so the facts decide.
+bool isLoneAlignment(const Change<SeenToken> &Essential,
+                     const Difference &Diff) {
+  const size_t Side = Essential.Items[0].empty() ? 1 : 0;
+  const Copy &Own = Diff.Copies[Side];
+  return Own.Def->Kind == EntityKind::Variable &&
+         Essential.Items[1 - Side].empty() &&
+         isAlignment(Essential.Items[Side], Own);
 }
 
 /// The lines on which a macro of the toolchain expands in another way. What the
@@ -216,7 +229,7 @@ Difference differenceOf(const Both<Copy> &Copies) {
   Diff.Literal = changesIn<SeenToken>(Copies, readLiteral);
   Diff.Essential = changesIn<SeenToken>(Copies, readEssential);
   llvm::erase_if(Diff.Essential, [&](const Change<SeenToken> &Found) {
-    return isConstForConstexpr(Found, Diff);
+    return isConstForConstexpr(Found, Diff) || isLoneAlignment(Found, Diff);
   });
   Diff.Facts = factChanges(Diff);
   Diff.Structure = changesIn<Member>(Copies, readStructure);
