@@ -148,6 +148,7 @@ void Closure::collect(Node &Emitted) {
   case Target::Terminate:
     Refer(Target::runtime("__cxa_begin_catch"));
     return Refer(Target::runtime("_ZSt9terminatev"));
+  case Target::VirtualCall:
   case Target::Guard:
   case Target::ThreadInit:
   case Target::TypeName:

@@ -11,6 +11,7 @@
 #include "analyzer/symbols/Linkage.h"
 #include "analyzer/symbols/Target.h"
 #include "llvm/ADT/DenseMap.h"
+#include <optional>
 #include <vector>
 
 namespace odrscan::symbols {
@@ -49,6 +50,11 @@ public:
   /// Every reference, and beside it the index of its target's node.
   llvm::ArrayRef<Reference> references() const { return References; }
   llvm::ArrayRef<uint32_t> referents() const { return Referents; }
+  /// The index of the node of \p Subject, if the unit refers to it.
+  std::optional<uint32_t> find(Target Subject) const {
+    const auto Entry = Indexes.find(Subject.identity());
+    return Entry == Indexes.end() ? std::nullopt : std::optional(Entry->second);
+  }
 
 private:
   uint32_t nodeOf(Target Subject);

@@ -107,6 +107,8 @@ std::string Describer::nameOf(Target Subject) {
   std::string Name;
   llvm::raw_string_ostream Out(Name);
   switch (Subject.Kind) {
+  case Target::VirtualCall:
+    llvm_unreachable("a virtual call has no symbol");
   case Target::Function:
   case Target::Variable:
     return Names.symbolOf(entityOf(Subject));

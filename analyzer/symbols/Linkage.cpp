@@ -116,6 +116,7 @@ const NamedDecl *ownerOf(Target Subject) {
   case Target::TypeInfo:
   case Target::TypeName:
     return Subject.type()->getAsTagDecl();
+  case Target::VirtualCall:
   case Target::Runtime:
   case Target::RuntimeData:
   case Target::Terminate:
@@ -197,6 +198,7 @@ Linkage Linkages::of(Target Subject) const {
     return ofTypeInfo(Subject.type());
   case Target::Terminate:
     return Linkage::Merged;
+  case Target::VirtualCall:
   case Target::Runtime:
   case Target::RuntimeData:
     break;

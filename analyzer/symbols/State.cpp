@@ -1,10 +1,10 @@
 #include "analyzer/symbols/State.h"
 #include "analyzer/record/Names.h"
 #include "analyzer/symbols/Constants.h"
+#include "analyzer/symbols/Routines.h"
 #include "clang/AST/Attr.h"
 #include "clang/AST/DeclTemplate.h"
 #include "clang/AST/ExprCXX.h"
-#include "llvm/ADT/BitVector.h"
 
 using namespace clang;
 
@@ -85,7 +85,7 @@ public:
   StateRecorder(const Closure &Code, Files &Sources, Describer &Describe,
                 SymbolTable &Table)
       : Code(Code), Nodes(Code.nodes()), Sources(Sources), Describe(Describe),
-        Table(Table), Relevant(Nodes.size()) {}
+        Table(Table), Variables(Table.Variables) {}
 
   void run() {
     for (const auto [Index, Each] : llvm::enumerate(Nodes))
@@ -95,13 +95,7 @@ public:
         addStartUpFunction(Index);
     for (const size_t Index : llvm::seq(Nodes.size()))
       markUses(Index);
-    markRelevant();
-    for (const auto [Index, Each] : llvm::enumerate(Nodes))
-      if (Relevant[Index] && (Each.isNamed() || isInitializer(Index)))
-        routineOf(Index);
-    // Filling in one routine adds those that it calls.
-    while (Table.Routines.size() < Order.size())
-      Table.Routines.push_back(describe(Order[Table.Routines.size()]));
+    recordRoutines(Code, Variables, Sources, Describe, Table);
   }
 
 private:
@@ -124,7 +118,7 @@ private:
     }
     if (Node.Link != Linkage::Local)
       Facts.Key = Describe.keyOf(Node.Subject);
-    Variables[Index] = Table.Variables.size();
+    Variables.Positions[Index] = Table.Variables.size();
     Table.Variables.push_back(std::move(Facts));
   }
 
@@ -139,7 +133,7 @@ private:
         Given ? Given->EvaluateKnownConstInt(Function.getASTContext())
                     .getLimitedValue(DefaultPriority)
               : DefaultPriority;
-    Variables[Index] = Table.Variables.size();
+    Variables.Positions[Index] = Table.Variables.size();
     Table.Variables.push_back(
         {.Name = nameOf(&Function),
          .At = Sources.placeOf(Function.getLocation()),
@@ -151,10 +145,10 @@ private:
     for (const uint32_t At : llvm::seq(Nodes[Index].Begin, Nodes[Index].End)) {
       const Reference &Use = Code.references()[At];
       const uint32_t To = Code.referents()[At];
-      if (!usesVariable(Use, To))
+      if (!Variables.isUse(Use, To))
         continue;
       const auto &Var = *cast<VarDecl>(ownerOf(Use.To));
-      StaticVariable &Facts = Table.Variables[Variables.at(To)];
+      StaticVariable &Facts = Table.Variables[Variables.Positions.at(To)];
       const bool Writes =
           Use.Does == Action::Address || Use.Does == Action::Change;
       Facts.Used = true;
@@ -167,94 +161,11 @@ private:
   /// Whether the node \p Index is an initializer in the header of \p Var, which
   /// does the same to the copy of each unit.
   bool setsUpEveryCopy(uint32_t Index, const StaticVariable &Var) const {
-    if (!Var.PerUnit || !isInitializer(Index))
+    if (!Var.PerUnit || !Variables.isInitializer(Index))
       return false;
-    const StaticVariable &Other = Table.Variables[Variables.at(Index)];
+    const StaticVariable &Other =
+        Table.Variables[Variables.Positions.at(Index)];
     return Other.PerUnit && Other.At.File == Var.At.File;
-  }
-
-  bool usesVariable(const Reference &Use, uint32_t To) const {
-    return Use.To.Kind == Target::Variable && Use.Hold != Strength::Mention &&
-           Variables.contains(To);
-  }
-
-  static bool isCall(const Reference &Use) {
-    return Use.To.Kind == Target::Function && Use.Does == Action::Call &&
-           Use.Hold != Strength::Mention;
-  }
-
-  bool isImport(const Closure::Node &Node) {
-    return Node.Subject.Kind == Target::Function && Node.isNeeded() &&
-           !Sources.inToolchain(Node.Subject.function()->getLocation());
-  }
-
-  bool isInitializer(uint32_t Index) const {
-    const auto Known = Variables.find(Index);
-    return Known != Variables.end() &&
-           Table.Variables[Known->second].Priority != 0;
-  }
-
-  /// Marks the imports, the code that uses a variable, and all their callers.
-  void markRelevant() {
-    std::vector<std::pair<uint32_t, uint32_t>> Callers;
-    std::vector<uint32_t> Stack;
-    for (const auto [Index, Each] : llvm::enumerate(Nodes)) {
-      if (Each.Subject.Kind != Target::Function && !isInitializer(Index))
-        continue;
-      if (isImport(Each))
-        Stack.push_back(Index);
-      for (const uint32_t At : llvm::seq(Each.Begin, Each.End))
-        if (isCall(Code.references()[At]))
-          Callers.emplace_back(Code.referents()[At], Index);
-        else if (usesVariable(Code.references()[At], Code.referents()[At]))
-          Stack.push_back(Index);
-    }
-    llvm::sort(Callers);
-    while (!Stack.empty()) {
-      const uint32_t Index = Stack.back();
-      Stack.pop_back();
-      if (Relevant[Index])
-        continue;
-      Relevant.set(Index);
-      for (const auto &Edge : std::ranges::equal_range(
-               Callers, Index, {}, &std::pair<uint32_t, uint32_t>::first))
-        Stack.push_back(Edge.second);
-    }
-  }
-
-  uint32_t routineOf(uint32_t Index) {
-    const auto [Entry, IsNew] = Routines.try_emplace(Index, Order.size());
-    if (IsNew)
-      Order.push_back(Index);
-    if (isInitializer(Index))
-      Table.Variables[Variables.at(Index)].Initializer = Entry->second;
-    return Entry->second;
-  }
-
-  Routine describe(uint32_t Index) {
-    const Closure::Node &Node = Nodes[Index];
-    Routine Result;
-    if (Node.isNamed() && Node.Subject.Kind == Target::Function)
-      Result.Key = Describe.keyOf(Node.Subject);
-    llvm::SmallDenseSet<std::pair<uint32_t, char>, 16> Seen;
-    for (const uint32_t At : llvm::seq(Node.Begin, Node.End)) {
-      const Reference &Use = Code.references()[At];
-      const uint32_t To = Code.referents()[At];
-      const bool Calls = isCall(Use) && Relevant[To];
-      const bool Accesses =
-          Use.Does == Action::Read || Use.Does == Action::Change;
-      if ((!Calls && !usesVariable(Use, To)) ||
-          !Seen.insert({To, Accesses}).second)
-        continue;
-      if (!Calls)
-        Result.Uses.push_back(
-            {Variables.at(To), Accesses, Sources.placeOf(Use.At)});
-      else if (Nodes[To].Emitted)
-        Result.Calls.push_back(routineOf(To));
-      else
-        Result.Imports.push_back(Describe.keyOf(Use.To));
-    }
-    return Result;
   }
 
   const Closure &Code;
@@ -262,12 +173,7 @@ private:
   Files &Sources;
   Describer &Describe;
   SymbolTable &Table;
-  llvm::BitVector Relevant;
-  /// From the index of a node to a position in the table.
-  llvm::DenseMap<uint32_t, uint32_t> Variables;
-  llvm::DenseMap<uint32_t, uint32_t> Routines;
-  /// The node of each routine.
-  std::vector<uint32_t> Order;
+  VariableMap Variables;
 };
 
 } // namespace

@@ -1,7 +1,6 @@
-//===--- State.h - A unit's static variables, and the calls that reach them *-
-// C++ -*-===//
-// The rules about state follow calls from unit to unit. Only the part of the
-// call graph that can lead to a static variable is kept for them.
+//===--- State.h - A unit's static variables --------------------*- C++ -*-===//
+// The rules about state need to know of each variable whether it is set up at
+// run time, and whether the unit's code uses it or may change it.
 //===----------------------------------------------------------------------===//
 
 #ifndef ODRSCAN_ANALYZER_SYMBOLS_STATE_H

@@ -20,6 +20,7 @@ struct Target {
   enum Kinds : uint8_t {
     Function,           ///< A canonical GlobalDecl.
     Thunk,              ///< The same. Index counts the function's thunks.
+    VirtualCall,        ///< The same. It has no symbol, and emits nothing.
     Variable,           ///< A canonical VarDecl.
     Guard,              ///< The same.
     ThreadWrapper,      ///< The same.

@@ -327,16 +327,24 @@ void Walker::callMethod(const CallExpr &E, const CXXMethodDecl &Method,
   if (!Callee || isBitwise(*Callee)) {
     arguments(Arguments);
     if (!Callee)
-      callIndirectly(Method.getType(), At);
-    if (const CXXMethodDecl *Own =
-            Callee ? nullptr : overriderWhileBuilding(Method, Object, Current))
-      Path.refer(Target::function(Own), At, Strength::Incidental, Action::Call);
+      callVirtually(Method, Object, At);
     return;
   }
   const auto *Destructor = dyn_cast<CXXDestructorDecl>(Callee);
   callDirectly(Destructor ? GlobalDecl(Destructor, Dtor_Complete)
                           : GlobalDecl(Callee),
                Arguments, At, How);
+}
+
+void Walker::callVirtually(const CXXMethodDecl &Method, const Expr &Object,
+                           SourceLocation At) {
+  const CXXMethodDecl *Own = overriderWhileBuilding(Method, Object, Current);
+  if (!Own && Path.State == Reach::Live && !isa<CXXDestructorDecl>(Method))
+    Path.refer(Target::function(&Method).as(Target::VirtualCall), At,
+               Strength::Mention, Action::Call);
+  callIndirectly(Method.getType(), At);
+  if (Own)
+    Path.refer(Target::function(Own), At, Strength::Incidental, Action::Call);
 }
 
 bool Walker::callBuiltin(const CallExpr &E, const FunctionDecl &Callee) {

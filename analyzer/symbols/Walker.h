@@ -165,6 +165,8 @@ private:
                     clang::SourceLocation At, Use How);
   void callMethod(const clang::CallExpr &E, const clang::CXXMethodDecl &Method,
                   Use How);
+  void callVirtually(const clang::CXXMethodDecl &Method,
+                     const clang::Expr &Object, clang::SourceLocation At);
   bool callBuiltin(const clang::CallExpr &E, const clang::FunctionDecl &Callee);
   void construct(const clang::CXXConstructExpr &E);
   void callConstructor(const clang::CXXConstructorDecl &Constructor,

@@ -1,11 +1,15 @@
 //===--- InitializationOrder.cpp - A variable used before it is set up ----===//
-// Nothing orders the initializers of two units. Direct calls are followed from
+// Nothing orders the initializers of two units. Calls are followed from
 // each initializer, through the definitions that its program holds, to the
 // variables that they access. One pass over the whole build first marks the
 // routines that can lead to a variable which is set up at run time, so that the
 // search in each program seldom has anywhere to go.
+//
+// A virtual call leads to the overriders of those classes of which the unit's
+// initializers have made or used an object so far.
 //===----------------------------------------------------------------------===//
 
+#include "index/SymbolMarks.h"
 #include "report/link/Circles.h"
 #include "report/rules/Hazards.h"
 #include "llvm/ADT/DenseSet.h"
@@ -30,7 +34,8 @@ public:
     for (const auto &[ID, Content] : llvm::enumerate(Index.Contents)) {
       for (const auto &[Position, Each] :
            llvm::enumerate(Content.Symbols.Routines))
-        if (Each.Key != 0)
+        if (Each.Key != 0 && Each.Key != VirtualCallKey &&
+            Each.Key != OverriderKey)
           Definers[Each.Key].emplace_back(ID, Position);
       for (const auto &[Position, Each] :
            llvm::enumerate(Content.Symbols.Variables))
@@ -66,6 +71,7 @@ private:
 
   void markRisky() {
     llvm::DenseMap<Item, llvm::SmallVector<Item, 1>> Callers;
+    llvm::DenseMap<Hash, llvm::SmallVector<Item, 1>> VirtualCalls;
     std::vector<Item> Stack;
     for (const auto &[ID, Content] : llvm::enumerate(Index.Contents))
       for (const auto &[Position, Each] :
@@ -74,16 +80,23 @@ private:
         for (const uint32_t Callee : Each.Calls)
           Callers[{Caller.first, Callee}].push_back(Caller);
         for (const Hash Key : Each.Imports)
-          for (const Item &Callee : definersOf(Key))
-            Callers[Callee].push_back(Caller);
+          if (Each.Key == VirtualCallKey)
+            VirtualCalls[Key].push_back(Caller);
+          else if (Each.Key != OverriderKey)
+            for (const Item &Callee : definersOf(Key))
+              Callers[Callee].push_back(Caller);
         if (accessesLateVariable(Caller))
           Stack.push_back(Caller);
       }
     while (!Stack.empty()) {
       const Item Next = Stack.back();
       Stack.pop_back();
-      if (Risky.insert(Next).second)
-        llvm::append_range(Stack, Callers.lookup(Next));
+      if (!Risky.insert(Next).second)
+        continue;
+      llvm::append_range(Stack, Callers.lookup(Next));
+      if (routine(Next).Key == OverriderKey)
+        for (const Hash Named : routine(Next).Imports)
+          llvm::append_range(Stack, std::exchange(VirtualCalls[Named], {}));
     }
   }
 
@@ -99,29 +112,49 @@ public:
          Symptoms &Out)
       : Whole(Whole), Graph(Graph), Running(Running), Out(Out) {}
 
-  /// Skips the routines that an earlier call has been through.
+  /// Skips the routines that an earlier call has been through, unless there are
+  /// further overriders for their virtual calls to reach.
   void follow(Located Initialized) {
     Start = Initialized;
     const Item First(Start.What.first, *Graph.variable(Start.What).Initializer);
-    std::vector<Located> Stack{{First, Start.In}};
-    while (!Stack.empty()) {
-      const Located At = Stack.back();
-      Stack.pop_back();
-      if (!Graph.isRisky(At.What) || !Seen.insert({At.What, At.In}).second)
-        continue;
-      const Routine &Code = Graph.routine(At.What);
-      for (const VariableUse &Use : Code.Uses)
-        if (Use.Accesses)
-          check(At, Use);
-      for (const uint32_t Callee : Code.Calls)
-        Stack.push_back({{At.What.first, Callee}, At.In});
-      for (const Hash Key : Code.Imports)
-        if (const std::optional<Located> Callee = resolve(Key, At.In))
-          Stack.push_back(*Callee);
+    while (true) {
+      const size_t Before = Entries.size();
+      Stack.push_back({First, Start.In});
+      while (!Stack.empty())
+        visit(Stack.pop_back_val());
+      if (Entries.size() == Before)
+        return;
+      Seen.clear();
     }
   }
 
 private:
+  void visit(const Located &At) {
+    if (!Graph.isRisky(At.What) || !Seen.insert({At.What, At.In}).second)
+      return;
+    const Routine &Code = Graph.routine(At.What);
+    if (Code.Key == OverriderKey)
+      return addEntry(At, Code);
+    for (const VariableUse &Use : Code.Uses)
+      if (Use.Accesses)
+        check(At, Use);
+    for (const uint32_t Callee : Code.Calls)
+      Stack.push_back({{At.What.first, Callee}, At.In});
+    for (const Hash Key : Code.Imports)
+      if (Code.Key == VirtualCallKey)
+        llvm::append_range(Stack, Overriders.lookup(Key));
+      else if (const std::optional<Located> Callee = resolve(Key, At.In))
+        Stack.push_back(*Callee);
+  }
+
+  void addEntry(const Located &At, const Routine &Entry) {
+    if (!Entries.insert({At.What, At.In}).second)
+      return;
+    for (const Hash Named : Entry.Imports)
+      for (const uint32_t Overrider : Entry.Calls)
+        Overriders[Named].push_back({{At.What.first, Overrider}, At.In});
+  }
+
   /// The definition in the module \p From, or else the loader's first.
   std::optional<Located> resolve(Hash Key, ModuleID From) const {
     const auto InModule = [&](ModuleID Module) -> std::optional<Located> {
@@ -203,7 +236,11 @@ private:
   ProgramID Running;
   Symptoms &Out;
   Located Start;
+  llvm::SmallVector<Located> Stack;
   llvm::DenseSet<std::pair<Item, ModuleID>> Seen;
+  /// Those of the virtual tables met so far, and where they lead each call.
+  llvm::DenseSet<std::pair<Item, ModuleID>> Entries;
+  llvm::DenseMap<Hash, llvm::SmallVector<Located, 1>> Overriders;
 };
 
 /// The variables of unit \p ID whose initializers are risky, earliest first.
