@@ -110,6 +110,8 @@ struct Finding {
   /// is new: "it gained a variant, in extra.cpp".
   std::string Reason;
   Place SuppressedAt; ///< The comment, or the entry of .odrscan.yaml.
+  /// If only a part of it is suppressed, the entities that are.
+  std::vector<std::string> Excused;
   /// Where a reader should look first. It is At unless a baseline shows which
   /// variant is new: then it is that variant's cause.
   Place Lead;

@@ -221,7 +221,9 @@ private:
     std::optional<Severity> Was;
     const Finding *Newest = nullptr;
     for (const auto &[Own, Entries, Gained] : Compared) {
-      if (Own.Part != nullptr && liesElsewhere(Own.Part->Programs, Programs))
+      if ((Own.Part != nullptr &&
+           liesElsewhere(Own.Part->Programs, Programs)) ||
+          llvm::is_contained(Found.Excused, Own.Entity))
         continue;
       Severity Level = Severity::Note;
       for (const Entry &Each : Entries)

@@ -53,6 +53,27 @@ bool hasCauses(llvm::ArrayRef<std::string> Names, const Finding &Part) {
 
 Place inSettings(uint32_t Line) { return {SettingsFile.str(), Line}; }
 
+std::vector<llvm::StringRef> filesOfParts(llvm::ArrayRef<const Finding *> Parts,
+                                          llvm::ArrayRef<Unit> Units) {
+  llvm::SetVector<llvm::StringRef, std::vector<llvm::StringRef>> Files;
+  for (const Finding *Part : Parts) {
+    Files.insert(Part->At.File);
+    for (const UnitID ID : Part->FurtherUnits)
+      Files.insert(Units[ID].Source);
+    for (const Cause &Why : Part->Causes)
+      Files.insert(Why.At.File);
+    for (const Side &One : Part->Sides) {
+      Files.insert(One.At.File);
+      for (const MacroSetting &Macro : One.Macros)
+        Files.insert(Macro.At.File);
+      for (const UnitID ID : One.Units)
+        Files.insert(Units[ID].Source);
+    }
+  }
+  Files.remove("");
+  return Files.takeVector();
+}
+
 class Suppressor {
 public:
   Suppressor(const Settings &Chosen, const Snapshot &Index)
@@ -68,7 +89,8 @@ public:
   /// Decides on \p Whole, and marks \p Marked, which may have more.
   void apply(const Finding &Whole, Finding &Marked) {
     const std::vector<const Finding *> Origins = originsOf(Whole);
-    const std::vector<const Suppression *> Around = entriesAround(Whole);
+    const std::vector<const Suppression *> Around =
+        entriesAround(partsOf(Whole));
     // A comment on a class is on the members in it.
     llvm::StringMap<Excuse> Commented;
     std::vector<std::optional<Excuse>> Excuses;
@@ -78,7 +100,11 @@ public:
 
     std::vector<std::string> Open;
     for (const auto &[Part, Why] : llvm::zip_equal(Origins, Excuses)) {
-      if (std::optional<Excuse> Listed = byEntry(Around, *Part, Whole); !Why)
+      // Each of these variables is a fault of its own, in its own files.
+      const bool Alone = Whole.Broken == Rule::SplitState;
+      if (std::optional<Excuse> Listed =
+              byEntry(Alone ? entriesAround(Part) : Around, *Part, Whole);
+          !Why)
         Why = Listed ? Listed : byScope(Part->Entity, Commented);
       if (!Why)
         Open.push_back("'" + Part->Entity + "'");
@@ -90,6 +116,9 @@ public:
     } else if (Open.size() < Origins.size()) {
       Marked.Notes.push_back("a part of it is suppressed, but not " +
                              shortListOf(Open));
+      for (const Finding *Part : Origins)
+        if (!llvm::is_contained(Open, "'" + Part->Entity + "'"))
+          Marked.Excused.push_back(Part->Entity);
     }
   }
 
@@ -130,13 +159,14 @@ private:
               {inSettings(Entry.Line), "no unit lies under '" + Path + "'"});
   }
 
-  /// The entries whose paths, if they have any, hold all of \p Whole.
-  std::vector<const Suppression *> entriesAround(const Finding &Whole) const {
+  /// The entries whose paths, if they have any, hold all of \p Parts.
+  std::vector<const Suppression *>
+  entriesAround(llvm::ArrayRef<const Finding *> Parts) const {
     std::vector<const Suppression *> Around;
     std::optional<std::vector<llvm::StringRef>> Files;
     for (const Suppression &Entry : Entries) {
       if (!Entry.Paths.empty() && !Files)
-        Files = filesOf(Whole, Index.Units);
+        Files = filesOfParts(Parts, Index.Units);
       if (Entry.Paths.empty() ||
           llvm::all_of(*Files, [&](llvm::StringRef File) {
             return liesUnder(File, Entry.Paths);
@@ -235,23 +265,7 @@ std::vector<const Finding *> originsOf(const Finding &Whole) {
 
 std::vector<llvm::StringRef> filesOf(const Finding &Whole,
                                      llvm::ArrayRef<Unit> Units) {
-  llvm::SetVector<llvm::StringRef, std::vector<llvm::StringRef>> Files;
-  for (const Finding *Part : partsOf(Whole)) {
-    Files.insert(Part->At.File);
-    for (const UnitID ID : Part->FurtherUnits)
-      Files.insert(Units[ID].Source);
-    for (const Cause &Why : Part->Causes)
-      Files.insert(Why.At.File);
-    for (const Side &One : Part->Sides) {
-      Files.insert(One.At.File);
-      for (const MacroSetting &Macro : One.Macros)
-        Files.insert(Macro.At.File);
-      for (const UnitID ID : One.Units)
-        Files.insert(Units[ID].Source);
-    }
-  }
-  Files.remove("");
-  return Files.takeVector();
+  return filesOfParts(partsOf(Whole), Units);
 }
 
 } // namespace odrscan

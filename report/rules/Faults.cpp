@@ -53,17 +53,24 @@ void namePrograms(const Product &Whole, const Symptom &Of, Finding &To) {
 void absorb(const Product &Whole, Symptom &Head, const Symptom &Other) {
   Finding &Into = Head.Draft;
   const Finding &From = Other.Draft;
+  // Each variable keeps its own cause and units, by which it may be suppressed.
+  const bool StaysApart = From.Broken == Rule::SplitState;
   const bool IsRepeat =
-      From.Entity == Into.Entity && From.Broken == Into.Broken;
+      From.Entity == Into.Entity && From.Broken == Into.Broken && !StaysApart;
   if (!IsRepeat || Head.Programs != Other.Programs) {
     Finding Part = From;
     namePrograms(Whole, Other, Part);
+    if (StaysApart)
+      for (const UnitID ID : Other.FurtherUnits)
+        Part.FurtherUnits.push_back(ID);
     addPart(Into, std::move(Part), isMadeByCompiler(From));
   }
   Head.Programs |= Other.Programs;
-  Head.FurtherUnits |= Other.FurtherUnits;
   Into.Affected.push_back(From.Entity);
   llvm::append_range(Into.Affected, From.Affected);
+  if (StaysApart)
+    return;
+  Head.FurtherUnits |= Other.FurtherUnits;
   for (const Cause &Each : From.Causes)
     if (std::ranges::count(Into.Causes, Each.Name, &Cause::Name) == 0)
       Into.Causes.push_back(Each);

@@ -10,7 +10,6 @@ std::vector<Finding> checkHazards(const LinkModel &Links,
   linking::findSplitState(Whole, Found);
   linking::findInitializationOrder(Whole, Found);
   linking::findInstructionSetLeaks(Whole, Found);
-  std::vector<Finding> Findings = std::move(Found).fold();
 
   llvm::StringSet<> Blamed;
   for (const Finding &Each : Earlier)
@@ -20,7 +19,8 @@ std::vector<Finding> checkHazards(const LinkModel &Links,
       for (const Cause &Behind : Each.Causes)
         Blamed.insert(Behind.Name);
     }
-  llvm::erase_if(Findings, [&](const Finding &Each) {
+  std::erase_if(Found.all(), [&](const linking::Symptom &Seen) {
+    const Finding &Each = Seen.Draft;
     // A local static is blamed by way of its function.
     const llvm::StringRef Scope =
         llvm::StringRef(Each.Entity).rsplit("::").first;
@@ -28,7 +28,7 @@ std::vector<Finding> checkHazards(const LinkModel &Links,
            (Blamed.contains(Each.Entity) ||
             (Scope.contains('(') && Blamed.contains(Scope)));
   });
-  return Findings;
+  return std::move(Found).fold();
 }
 
 } // namespace odrscan

@@ -4,6 +4,7 @@
 // changed and another is used.
 //===----------------------------------------------------------------------===//
 
+#include "index/SymbolMarks.h"
 #include "report/link/Circles.h"
 #include "report/link/Meetings.h"
 #include "report/rules/Hazards.h"
@@ -37,6 +38,26 @@ struct Copy {
 };
 
 using CopiesByProgram = std::map<ProgramID, std::vector<Copy>>;
+
+/// If both modules take in the source that defines the variable, that is the
+/// fault, and all else that comes with the source shares it.
+void blameLinks(const Product &Whole, const Copy &Changed, const Copy &Used,
+                Symptom &New) {
+  const Member &Own = Whole.memberAt(Changed.At);
+  const std::string Source = sourceOf(Whole, Own.Object);
+  if (Source != sourceOf(Whole, Whole.memberAt(Used.At).Object))
+    return;
+  const auto [Low, High] = std::minmax(Changed.At.In, Used.At.In);
+  New.Faults.push_back(
+      llvm::formatv("linked twice {0} {1} {2}", Low, High, Own.Archive));
+  New.Draft.Help = {
+      (Own.Archive == NoID
+           ? "link " + Source +
+                 " into one module only, with all else that both take in"
+           : "link " + Whole.Files[Own.Archive].Path +
+                 " into one module only") +
+      ", and export the functions that the other needs"};
+}
 
 void describe(const Product &Whole, const Copy &Changed, const Copy &Used,
               Symptom &New) {
@@ -73,11 +94,8 @@ void describe(const Product &Whole, const Copy &Changed, const Copy &Used,
                      Whole.nameOf(Changed.At.In), Whole.nameOf(Used.At.In)),
        Var.At});
   Draft.Help.emplace_back(
-      Var.Key == 0
-          ? "link " + sourceOf(Whole, *Changed.ChangedBy) +
-                " into one module only, and export the functions that use it"
-          : "define it in one module, and export it or the functions that use "
-            "it");
+      "define it in one module, and export it or the functions that use it");
+  blameLinks(Whole, Changed, Used, New);
 }
 
 void report(const Product &Whole, const CopiesByProgram &Programs,
@@ -123,7 +141,7 @@ std::vector<Hash> entrancesTo(const Product &Whole, const Holding &Held) {
   while (!Stack.empty()) {
     const uint32_t Position = Stack.back();
     Stack.pop_back();
-    if (Seen[Position])
+    if (Seen[Position] || Routines[Position].Key == OverriderKey)
       continue;
     Seen.set(Position);
     llvm::append_range(Stack, Callers[Position]);
