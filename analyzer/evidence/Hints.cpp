@@ -79,8 +79,10 @@ const Expr *wrappedBy(const Expr *E, const ASTContext &AST) {
   if (const Expr *Negated = negatedBy(E))
     return negatedBy(Negated);
   if (const auto *Cast = dyn_cast<ExplicitCastExpr>(E))
-    return Cast->getType()->isBooleanType() ? Cast->getSubExprAsWritten()
-                                            : nullptr;
+    return Cast->getType()->isBooleanType() && Cast->isPRValue() &&
+                   !isa<BuiltinBitCastExpr>(Cast)
+               ? Cast->getSubExprAsWritten()
+               : nullptr;
   if (const auto *Binary = dyn_cast<BinaryOperator>(E))
     return testedBy(*Binary);
   const auto *Call = dyn_cast<CallExpr>(E);
