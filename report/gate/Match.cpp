@@ -215,15 +215,20 @@ private:
     return Holders;
   }
 
+  /// False for what is suppressed, or lies in no chosen program.
+  bool counts(const Subject &Own, const Finding &Found) const {
+    return !llvm::is_contained(Found.Excused, Own.Entity) &&
+           (Own.Part == nullptr ||
+            !liesElsewhere(Own.Part->Programs, Programs));
+  }
+
   void judge(Finding &Found, llvm::ArrayRef<Comparison> Compared) const {
     const std::set<std::string> Holders = markGained(Found, Compared);
     std::vector<std::string> Added;
     std::optional<Severity> Was;
     const Finding *Newest = nullptr;
     for (const auto &[Own, Entries, Gained] : Compared) {
-      if ((Own.Part != nullptr &&
-           liesElsewhere(Own.Part->Programs, Programs)) ||
-          llvm::is_contained(Found.Excused, Own.Entity))
+      if (!counts(Own, Found))
         continue;
       Severity Level = Severity::Note;
       for (const Entry &Each : Entries)
