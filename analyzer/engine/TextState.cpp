@@ -25,6 +25,7 @@ constexpr auto LastingPragmas = std::to_array<LastingPragma>({
     {"", "STDC", true},
     {"GCC", "visibility"},
     {"GCC", "poison"},
+    {"GCC", "target"},
     {"clang", "attribute"},
     {"clang", "fp", true},
     {"clang", "optimize"},
@@ -53,6 +54,12 @@ void TextState::addPragma(ArrayRef<StringRef> Words) {
   StringRef Namespace;
   if (Words.size() > 1 && (Words[0] == "GCC" || Words[0] == "clang"))
     Namespace = Words.consume_front();
+  // push_options, pop_options and reset_options act on the target.
+  std::array<StringRef, 2> AsTarget = {"target"};
+  if (Namespace == "GCC" && Words[0].ends_with("_options")) {
+    AsTarget[1] = Words[0].split('_').first;
+    Words = AsTarget;
+  }
   const auto *Known =
       llvm::find_if(LastingPragmas, [&](const LastingPragma &P) {
         return !Words.empty() && P.Namespace == Namespace && P.Name == Words[0];
@@ -68,7 +75,7 @@ void TextState::addPragma(ArrayRef<StringRef> Words) {
   if (Words.size() == 2 && Words[1] == "pop") {
     if (Values.size() > 1)
       Values.pop_back();
-  } else if (Words.size() == 1 && Words[0] == "pack") {
+  } else if (Words.equals({"pack"}) || Words.equals({"target", "reset"})) {
     Values.back() = Neutral;
   } else {
     if (llvm::is_contained(Words, "push"))

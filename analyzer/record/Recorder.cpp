@@ -53,7 +53,8 @@ struct Recorder::State {
         const CodeGenOptions &Options, bool NoImplicitTemplates)
       : Context(Context), Tokens(Tokens), Names(Context),
         Maker(Context, Sources, Tokens, Names, Parts),
-        Symbols(Context, Sources, Names, Options, NoImplicitTemplates,
+        Symbols(Context, Tokens.preprocessor(), Sources, Names, Options,
+                NoImplicitTemplates,
                 [this](const NamedDecl *D) { return Maker.keyOf(D); }),
         Feed(Symbols) {}
 

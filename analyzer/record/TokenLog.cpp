@@ -43,7 +43,8 @@ Hash hashFixed(tok::TokenKind Kind) {
 
 } // namespace
 
-TokenLog::TokenLog(Preprocessor &PP, Files &Sources) : Sources(Sources) {
+TokenLog::TokenLog(Preprocessor &PP, Files &Sources)
+    : PP(PP), Sources(Sources) {
   PP.addPPCallbacks(std::make_unique<FileFollower>(*this, Sources));
 }
 

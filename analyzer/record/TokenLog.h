@@ -37,6 +37,7 @@ public:
     }
   }
   void setInToolchain(bool Value) { InToolchain = Value; }
+  clang::Preprocessor &preprocessor() const { return PP; }
 
   /// The position of the token at \p At, if it is in the log.
   std::optional<uint32_t> find(clang::SourceLocation At);
@@ -52,6 +53,7 @@ public:
 private:
   Hash hashOf(const clang::Token &Next) const;
 
+  clang::Preprocessor &PP;
   Files &Sources;
   bool InToolchain = true;
   std::vector<clang::SourceLocation> Locations;

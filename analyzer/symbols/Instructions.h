@@ -8,13 +8,14 @@
 
 #include "analyzer/symbols/Closure.h"
 #include "analyzer/symbols/Describer.h"
+#include "analyzer/symbols/TargetPragmas.h"
 
 namespace odrscan::symbols {
 
 /// Fills in the Instructions and Code of \p Table.
 void recordInstructions(const clang::ASTContext &AST, const Closure &Code,
-                        Files &Sources, Describer &Describe,
-                        SymbolTable &Table);
+                        const TargetPragmas &Pragmas, Files &Sources,
+                        Describer &Describe, SymbolTable &Table);
 
 } // namespace odrscan::symbols
 

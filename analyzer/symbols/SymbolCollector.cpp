@@ -68,13 +68,14 @@ std::vector<const NamedDecl *> linkedIn(const Closure &Code) {
 
 class SymbolCollector::Implementation {
 public:
-  Implementation(ASTContext &AST, Files &Sources, Mangler &Names,
-                 const CodeGenOptions &Options, bool NoImplicitTemplates,
+  Implementation(ASTContext &AST, Preprocessor &PP, Files &Sources,
+                 Mangler &Names, const CodeGenOptions &Options,
+                 bool NoImplicitTemplates,
                  std::function<Hash(const NamedDecl *)> DefinitionKey)
       : Declared(AST), AST(AST), Sources(Sources), Names(Names),
         Options(Options), Links(AST, Options, NoImplicitTemplates),
         Describe(AST, Sources, Names, Links, std::move(DefinitionKey)),
-        Branches(Sources) {}
+        Branches(Sources), Pragmas(PP) {}
 
   void prepare(ArrayRef<const FunctionDecl *> Likely) {
     Declared.digest();
@@ -104,7 +105,7 @@ public:
     addNeeded(Code, Table);
     unite(Table, Assembly);
     recordState(Code, Sources, Describe, Table);
-    recordInstructions(AST, Code, Sources, Describe, Table);
+    recordInstructions(AST, Code, Pragmas, Sources, Describe, Table);
     return {std::move(Table), liveIn(Code), linkedIn(Code)};
   }
 
@@ -160,13 +161,14 @@ private:
   Linkages Links;
   Describer Describe;
   CompilerBranches Branches;
+  TargetPragmas Pragmas;
 };
 
 SymbolCollector::SymbolCollector(
-    ASTContext &AST, Files &Sources, Mangler &Names,
+    ASTContext &AST, Preprocessor &PP, Files &Sources, Mangler &Names,
     const CodeGenOptions &Options, bool NoImplicitTemplates,
     std::function<Hash(const NamedDecl *)> DefinitionKey)
-    : Self(std::make_unique<Implementation>(AST, Sources, Names, Options,
+    : Self(std::make_unique<Implementation>(AST, PP, Sources, Names, Options,
                                             NoImplicitTemplates,
                                             std::move(DefinitionKey))) {}
 

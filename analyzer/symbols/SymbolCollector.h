@@ -22,6 +22,7 @@ class CXXRecordDecl;
 class Decl;
 class FunctionDecl;
 class NamedDecl;
+class Preprocessor;
 } // namespace clang
 
 namespace odrscan {
@@ -43,7 +44,8 @@ class SymbolCollector {
 public:
   /// \p DefinitionKey gives Symbol::Pattern for a templated function or
   /// variable declaration.
-  SymbolCollector(clang::ASTContext &AST, Files &Sources, Mangler &Names,
+  SymbolCollector(clang::ASTContext &AST, clang::Preprocessor &PP,
+                  Files &Sources, Mangler &Names,
                   const clang::CodeGenOptions &Options,
                   bool NoImplicitTemplates,
                   std::function<Hash(const clang::NamedDecl *)> DefinitionKey);

@@ -6,10 +6,12 @@
 
 #include "report/link/Circles.h"
 #include "report/rules/Hazards.h"
+#include "report/rules/InstructionSets.h"
 #include "llvm/ADT/StringExtras.h"
 #include "llvm/ADT/StringMap.h"
 #include "llvm/Support/FormatVariadic.h"
 #include <algorithm>
+#include <functional>
 
 namespace odrscan::linking {
 namespace {
@@ -20,37 +22,20 @@ struct SharedFunction {
   std::vector<Mention> Copies;
 };
 
-const std::vector<std::string> &instructionsOf(const Product &Whole,
-                                               UnitID ID) {
-  return Whole.Index.Contents[ID].Symbols.Instructions;
-}
+/// One unit's copy of a function.
+struct Build {
+  UnitID ID = 0;
+  const CodeTarget &For;
+};
 
-/// The instruction sets that unit \p ID may use and \p Other may not.
-std::vector<std::string> beyond(const Product &Whole, UnitID ID, UnitID Other) {
-  std::vector<std::string> Result;
-  std::ranges::set_difference(instructionsOf(Whole, ID),
-                              instructionsOf(Whole, Other),
-                              std::back_inserter(Result));
-  return Result;
-}
-
-bool hasSeveralInstructionSets(const Snapshot &Index) {
-  auto Parsed =
-      llvm::make_filter_range(Index.Contents, [](const UnitContent &Each) {
-        return !Each.Symbols.Merged.empty();
-      });
-  return llvm::any_of(Parsed, [&](const UnitContent &Each) {
-    return Each.Symbols.Instructions != Parsed.begin()->Symbols.Instructions;
-  });
-}
-
-/// The merged functions of the units that choose instruction sets, less those
+/// The merged functions for which a unit chooses instruction sets, less those
 /// that differ in their source. The project's come first.
 std::vector<SharedFunction> sharedFunctions(const Snapshot &Index) {
   std::vector<SharedFunction> Functions;
   llvm::DenseMap<Hash, size_t> Positions;
   for (const UnitContent &Content : Index.Contents)
-    for (const MergedCode &Source : Content.Symbols.Code)
+    for (const MergedCode &Source : llvm::make_filter_range(
+             Content.Symbols.Code, std::not_fn(isTargetMark)))
       for (const Hash Key : Source.Keys)
         if (!std::ranges::binary_search(Index.disputedKeys(), Key) &&
             Positions.try_emplace(Key, Functions.size()).second)
@@ -68,15 +53,37 @@ std::vector<SharedFunction> sharedFunctions(const Snapshot &Index) {
   return Functions;
 }
 
-/// Explains what unit \p ID has that \p Other lacks, if anything.
-void blame(const Product &Whole, UnitID ID, UnitID Other, Finding &Draft) {
-  const std::vector<std::string> Extra = beyond(Whole, ID, Other);
-  const Unit &Own = Whole.Index.Units[ID];
-  const Unit &Rival = Whole.Index.Units[Other];
+void blameChoice(const CodeTarget &Own, llvm::StringRef Source,
+                 Finding &Draft) {
+  Draft.Causes.push_back(
+      {Own.ByPragma ? "pragma" : "attribute",
+       Own.ByPragma ? "GCC target" : "target",
+       llvm::formatv("{0} at {1} applies to the copy of {2}",
+                     Own.ByPragma ? "#pragma GCC target" : "a target attribute",
+                     spell(*Own.ChosenAt), Source),
+       *Own.ChosenAt});
+  Draft.Help = {Own.ByPragma
+                    ? "include shared headers before the pragma, and end it "
+                      "with '#pragma GCC pop_options'"
+                    : "keep the attribute away from the functions of shared "
+                      "headers"};
+}
+
+/// Explains what the copy \p Mine has that \p Other lacks, if anything.
+void blame(const Product &Whole, Build Mine, Build Other, Finding &Draft) {
+  std::vector<std::string> Extra;
+  std::ranges::set_difference(Mine.For.Sets, Other.For.Sets,
+                              std::back_inserter(Extra));
+  const Unit &Own = Whole.Index.Units[Mine.ID];
+  const Unit &Rival = Whole.Index.Units[Other.ID];
   if (!Extra.empty())
     Draft.Notes.push_back(
         llvm::formatv("the copy of {0} may use {1}, which {2} is built without",
                       Own.Source, llvm::join(Extra, ", "), Rival.Source));
+  if (const Place *At = Mine.For.ChosenAt;
+      At != nullptr &&
+      (Other.For.ChosenAt == nullptr || *At != *Other.For.ChosenAt))
+    blameChoice(Mine.For, Own.Source, Draft);
   for (const llvm::StringRef Word : Own.Arguments)
     if (Word.starts_with("-m") && !Word.starts_with("-mtune=") &&
         !llvm::is_contained(Rival.Arguments, Word))
@@ -86,8 +93,10 @@ void blame(const Product &Whole, UnitID ID, UnitID Other, Finding &Draft) {
                          Own.Source, Rival.Source)});
 }
 
-void describe(const Product &Whole, const MergedCode &Source,
-              const Circle &Joined, const Seat &Other, Symptom &New) {
+void describe(const Product &Whole, const InstructionSets &Targets,
+              const SharedFunction &Function, const Circle &Joined,
+              const Seat &Other, Symptom &New) {
+  const MergedCode &Source = *Function.Source;
   const UnitID First = Joined.Winner.Of->Object;
   const UnitID Second = Other.Of->Object;
   const bool Known = hasKnownOrder(Whole, Joined);
@@ -103,16 +112,17 @@ void describe(const Product &Whole, const MergedCode &Source,
            .Help = {"give the functions that need further instructions a "
                     "target attribute instead of the flag, or keep all that "
                     "their unit inlines private to it"}};
-  blame(Whole, First, Second, Draft);
-  blame(Whole, Second, First, Draft);
+  const Build Winner{First, Targets.of(First, Function.Key)};
+  const Build Loser{Second, Targets.of(Second, Function.Key)};
+  blame(Whole, Winner, Loser, Draft);
+  blame(Whole, Loser, Winner, Draft);
   if (Known)
     Draft.Notes.push_back("every caller gets variant 1, because " +
                           whyKept(Whole, Joined, Other));
   if (Known && Whole.Index.Units[First].Optimized)
     Draft.Notes.emplace_back(
         "that is a prediction, since an optimizing unit may emit no copy");
-  const auto [Low, High] =
-      std::minmax(instructionsOf(Whole, First), instructionsOf(Whole, Second));
+  const auto [Low, High] = std::minmax(Winner.For.Sets, Loser.For.Sets);
   New.Faults = {"instructions " + llvm::join(Low, ",") + " " +
                 llvm::join(High, ",")};
 }
@@ -120,7 +130,8 @@ void describe(const Product &Whole, const MergedCode &Source,
 } // namespace
 
 void findInstructionSetLeaks(const Product &Whole, Symptoms &Out) {
-  if (!hasSeveralInstructionSets(Whole.Index))
+  const InstructionSets Targets(Whole.Index);
+  if (Targets.areUniform())
     return;
   // A fault's symptoms all stand where its first does, which so speaks for it.
   llvm::StringMap<Place> Heads;
@@ -130,8 +141,8 @@ void findInstructionSetLeaks(const Product &Whole, Symptoms &Out) {
       if (Kept.Of == nullptr || isDoubtful(Whole, Kept.At))
         return;
       const auto Other = llvm::find_if(Joined.Seats, [&](const Seat &Each) {
-        return instructionsOf(Whole, Each.Of->Object) !=
-                   instructionsOf(Whole, Kept.Of->Object) &&
+        return Targets.of(Each.Of->Object, Function.Key).Sets !=
+                   Targets.of(Kept.Of->Object, Function.Key).Sets &&
                !isDoubtful(Whole, Each.At) && mayMeet(Whole, Kept.At, Each.At);
       });
       if (Other == Joined.Seats.end())
@@ -139,7 +150,7 @@ void findInstructionSetLeaks(const Product &Whole, Symptoms &Out) {
       const Hash Identity =
           combine(Function.Key, Rule::InstructionSetLeak, Kept.Of->Object);
       Out.report(Identity, Joined.In, [&](Symptom &New) {
-        describe(Whole, *Function.Source, Joined, *Other, New);
+        describe(Whole, Targets, Function, Joined, *Other, New);
         New.Draft.At =
             Heads.try_emplace(New.Faults.front(), New.Draft.At).first->second;
         New.Draft.Key = Function.Key;
