@@ -21,6 +21,11 @@ constexpr Hash VirtualCallKey = 1;
 /// code or the constant that makes an object of its class.
 constexpr Hash OverriderKey = 2;
 
+/// The key of a Routine that lists where virtual calls may lead, on the objects
+/// that any code of its unit makes. Its imports are pairs: the function that a
+/// call names, and a key for its overrider in one of those classes.
+constexpr Hash DispatchKey = 3;
+
 /// The name of a MergedCode may be one of these, followed by "+avx2" or
 /// "-avx2". Its functions then have or lack that instruction set, unlike the
 /// rest of their unit, and its place is that of the pragma or attribute.

@@ -1,16 +1,18 @@
 //===--- Dispatch.h - What makes an object, and what overrides --*- C++ -*-===//
 // A virtual call can only reach a class of which an object has been made. The
 // table that a constructor installs for a base does not count, since the
-// derived class replaces it.
+// derived class replaces it, unless the base makes calls meanwhile.
 //===----------------------------------------------------------------------===//
 
 #ifndef ODRSCAN_ANALYZER_SYMBOLS_DISPATCH_H
 #define ODRSCAN_ANALYZER_SYMBOLS_DISPATCH_H
 
 #include "analyzer/record/Files.h"
-#include "analyzer/symbols/Target.h"
+#include "analyzer/symbols/Closure.h"
+#include "analyzer/symbols/Describer.h"
 #include "llvm/ADT/SmallVector.h"
 #include <optional>
+#include <vector>
 
 namespace odrscan::symbols {
 
@@ -29,6 +31,10 @@ bool mayBePolymorphic(const clang::VarDecl &Var);
 /// included. None for a destructor.
 llvm::SmallVector<Target, 2> functionsLeadingTo(Target Overrider,
                                                 Files &Sources);
+
+/// The imports of the unit's routine that has the DispatchKey.
+std::vector<Hash> dispatchesIn(const Closure &Code, Files &Sources,
+                               Describer &Describe);
 
 } // namespace odrscan::symbols
 

@@ -24,6 +24,10 @@ public:
     // Filling in one routine adds those that it calls.
     while (Table.Routines.size() < Order.size())
       Table.Routines.push_back(describe(Order[Table.Routines.size()]));
+    if (std::vector<Hash> Pairs = dispatchesIn(Code, Sources, Describe);
+        !Pairs.empty())
+      Table.Routines.push_back(
+          {.Key = DispatchKey, .Imports = std::move(Pairs)});
   }
 
 private:

@@ -5,8 +5,9 @@
 // routines that can lead to a variable which is set up at run time, so that the
 // search in each program seldom has anywhere to go.
 //
-// A virtual call leads to the overriders of those classes of which the unit's
-// initializers have made or used an object so far.
+// Objects are not tracked. So a virtual call is followed only if it can lead
+// to just one overrider in the whole program, and the unit's initializers have
+// made or used an object that has it.
 //===----------------------------------------------------------------------===//
 
 #include "index/SymbolMarks.h"
@@ -14,6 +15,7 @@
 #include "report/rules/Hazards.h"
 #include "llvm/ADT/DenseSet.h"
 #include "llvm/Support/FormatVariadic.h"
+#include <map>
 
 namespace odrscan::linking {
 namespace {
@@ -34,8 +36,7 @@ public:
     for (const auto &[ID, Content] : llvm::enumerate(Index.Contents)) {
       for (const auto &[Position, Each] :
            llvm::enumerate(Content.Symbols.Routines))
-        if (Each.Key != 0 && Each.Key != VirtualCallKey &&
-            Each.Key != OverriderKey)
+        if (Each.Key > DispatchKey)
           Definers[Each.Key].emplace_back(ID, Position);
       for (const auto &[Position, Each] :
            llvm::enumerate(Content.Symbols.Variables))
@@ -43,6 +44,8 @@ public:
           Definers[Each.Key].emplace_back(ID, Position);
     }
     markRisky();
+    if (!Dispatches.empty())
+      findDispatches();
   }
 
   const Routine &routine(Item At) const {
@@ -61,7 +64,23 @@ public:
   /// Whether a routine's calls can lead to a variable set up at run time.
   bool isRisky(Item At) const { return Risky.contains(At); }
 
+  /// For a function that has a risky overrider, the units that make objects
+  /// with each of its overriders.
+  auto makersOf(Hash Named) const {
+    return llvm::make_second_range(Dispatches.at(Named));
+  }
+
 private:
+  void findDispatches() {
+    for (const auto &[ID, Content] : llvm::enumerate(Index.Contents))
+      for (const Routine &Each : Content.Symbols.Routines)
+        if (Each.Key == DispatchKey)
+          for (size_t At = 0; At + 1 < Each.Imports.size(); At += 2)
+            if (const auto Known = Dispatches.find(Each.Imports[At]);
+                Known != Dispatches.end())
+              Known->second[Each.Imports[At + 1]].push_back(ID);
+  }
+
   bool accessesLateVariable(Item At) const {
     return llvm::any_of(routine(At).Uses, [&](const VariableUse &Use) {
       const StaticVariable &Var = variable({At.first, Use.Variable});
@@ -82,7 +101,7 @@ private:
         for (const Hash Key : Each.Imports)
           if (Each.Key == VirtualCallKey)
             VirtualCalls[Key].push_back(Caller);
-          else if (Each.Key != OverriderKey)
+          else if (Each.Key != OverriderKey && Each.Key != DispatchKey)
             for (const Item &Callee : definersOf(Key))
               Callers[Callee].push_back(Caller);
         if (accessesLateVariable(Caller))
@@ -96,13 +115,15 @@ private:
       llvm::append_range(Stack, Callers.lookup(Next));
       if (routine(Next).Key == OverriderKey)
         for (const Hash Named : routine(Next).Imports)
-          llvm::append_range(Stack, std::exchange(VirtualCalls[Named], {}));
+          if (Dispatches.try_emplace(Named).second)
+            llvm::append_range(Stack, VirtualCalls.lookup(Named));
     }
   }
 
   const Snapshot &Index;
   llvm::DenseMap<Hash, llvm::SmallVector<Item, 1>> Definers;
   llvm::DenseSet<Item> Risky;
+  llvm::DenseMap<Hash, std::map<Hash, std::vector<UnitID>>> Dispatches;
 };
 
 /// Follows the initializers of one unit in one program.
@@ -118,11 +139,11 @@ public:
     Start = Initialized;
     const Item First(Start.What.first, *Graph.variable(Start.What).Initializer);
     while (true) {
-      const size_t Before = Entries.size();
+      const size_t Before = Overriders.size();
       Stack.push_back({First, Start.In});
       while (!Stack.empty())
         visit(Stack.pop_back_val());
-      if (Entries.size() == Before)
+      if (Overriders.size() == Before)
         return;
       Seen.clear();
     }
@@ -141,18 +162,39 @@ private:
     for (const uint32_t Callee : Code.Calls)
       Stack.push_back({{At.What.first, Callee}, At.In});
     for (const Hash Key : Code.Imports)
-      if (Code.Key == VirtualCallKey)
-        llvm::append_range(Stack, Overriders.lookup(Key));
-      else if (const std::optional<Located> Callee = resolve(Key, At.In))
+      if (const std::optional<Located> Callee =
+              Code.Key == VirtualCallKey ? dispatch(Key) : resolve(Key, At.In))
         Stack.push_back(*Callee);
   }
 
   void addEntry(const Located &At, const Routine &Entry) {
-    if (!Entries.insert({At.What, At.In}).second)
-      return;
     for (const Hash Named : Entry.Imports)
-      for (const uint32_t Overrider : Entry.Calls)
-        Overriders[Named].push_back({{At.What.first, Overrider}, At.In});
+      if (!Overriders.contains(Named) && hasOneOverrider(Named))
+        Overriders[Named] = {{At.What.first, Entry.Calls.front()}, At.In};
+  }
+
+  std::optional<Located> dispatch(Hash Named) const {
+    const auto Known = Overriders.find(Named);
+    return Known == Overriders.end() ? std::nullopt
+                                     : std::optional(Known->second);
+  }
+
+  /// What the scan does not see of the program may make any object.
+  bool hasOneOverrider(Hash Named) const {
+    const llvm::ArrayRef<ModuleID> Modules = Whole.Programs[Running].Modules;
+    const auto IsInProgram = [&](UnitID ID) {
+      return llvm::any_of(Whole.Placements[ID], [&](Placement At) {
+        return llvm::is_contained(Modules, At.In);
+      });
+    };
+    return llvm::none_of(
+               Modules,
+               [&](ModuleID ID) { return Whole.Modules[ID].Blind.any(); }) &&
+           llvm::hasNItems(Graph.makersOf(Named).begin(),
+                           Graph.makersOf(Named).end(), 1,
+                           [&](const std::vector<UnitID> &Makers) {
+                             return llvm::any_of(Makers, IsInProgram);
+                           });
   }
 
   /// The definition in the module \p From, or else the loader's first.
@@ -238,9 +280,8 @@ private:
   Located Start;
   llvm::SmallVector<Located> Stack;
   llvm::DenseSet<std::pair<Item, ModuleID>> Seen;
-  /// Those of the virtual tables met so far, and where they lead each call.
-  llvm::DenseSet<std::pair<Item, ModuleID>> Entries;
-  llvm::DenseMap<Hash, llvm::SmallVector<Located, 1>> Overriders;
+  /// Where the virtual tables met so far lead the calls that are followed.
+  llvm::DenseMap<Hash, Located> Overriders;
 };
 
 /// The variables of unit \p ID whose initializers are risky, earliest first.
