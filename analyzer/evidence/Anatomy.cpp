@@ -15,6 +15,16 @@ using namespace clang;
 namespace odrscan {
 namespace {
 
+/// A private variable drops what the loop assigns, and a reduction adds up in
+/// another order.
+bool mayChangeResult(const OMPClause *Clause) {
+  if (const auto *Reduction = dyn_cast<OMPReductionClause>(Clause))
+    return llvm::any_of(Reduction->varlist(), [](const Expr *Total) {
+      return !Total->getType()->isIntegerType();
+    });
+  return isa<OMPPrivateClause>(Clause);
+}
+
 bool namesAssertion(llvm::StringRef Macro) {
   static const llvm::Regex Words(
       "assert|(^|_)([dqp]?check|verify|expects|ensures?|requires?|assume|"
@@ -136,7 +146,9 @@ public:
 
   /// -fopenmp-simd has all directives parsed, but starts no thread.
   bool VisitOMPExecutableDirective(const OMPExecutableDirective *S) override {
-    if (isa<OMPSimdDirective>(S) || AST.getLangOpts().OpenMPSimd)
+    if ((isa<OMPSimdDirective>(S) || AST.getLangOpts().OpenMPSimd) &&
+        !(isOpenMPSimdDirective(S->getDirectiveKind()) &&
+          llvm::any_of(S->clauses(), mayChangeResult)))
       Result.VectorHints.push_back(S->getSourceRange());
     return true;
   }

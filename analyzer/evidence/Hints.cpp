@@ -1,4 +1,5 @@
 #include "analyzer/evidence/Hints.h"
+#include "analyzer/record/Conversions.h"
 #include "clang/AST/ASTContext.h"
 #include "clang/AST/ExprCXX.h"
 #include "clang/Basic/OperatorPrecedence.h"
@@ -33,12 +34,12 @@ bool isZero(const Expr *E) {
          (Truth != nullptr && !Truth->getValue());
 }
 
-/// Whether a conversion of \p E to long leaves its truth alone.
-bool fitsLong(const Expr *E, const ASTContext &AST) {
+/// Whether a hint leaves the truth of \p E alone. If an instance overloads the
+/// operator, its facts tell.
+bool staysTrue(const Expr *E, const ASTContext &AST) {
   E = E->IgnoreParenImpCasts();
   if (!E->isTypeDependent())
-    return E->getType()->isIntegralOrEnumerationType() &&
-           AST.getTypeSize(E->getType()) <= AST.getTypeSize(AST.LongTy);
+    return fitsLong(E, AST);
   const auto *Binary = dyn_cast<BinaryOperator>(E);
   return negatedBy(E) != nullptr ||
          (Binary != nullptr &&
@@ -86,7 +87,7 @@ const Expr *wrappedBy(const Expr *E, const ASTContext &AST) {
   if (const auto *Binary = dyn_cast<BinaryOperator>(E))
     return testedBy(*Binary);
   const auto *Call = dyn_cast<CallExpr>(E);
-  return Call != nullptr && isHint(*Call) && fitsLong(Call->getArg(0), AST)
+  return Call != nullptr && isHint(*Call) && staysTrue(Call->getArg(0), AST)
              ? Call->getArg(0)
              : nullptr;
 }
@@ -110,6 +111,14 @@ prec::Level precedenceOf(const Expr *E) {
   if (*Kind == BO_LOr)
     return prec::LogicalOr;
   return *Kind == BO_LAnd ? prec::LogicalAnd : prec::Equality;
+}
+
+/// Whether \p E needs parentheses where \p Least is the loosest operator that
+/// does without. An overloaded && or || may not be regrouped.
+bool isLoose(const Expr *E, prec::Level Least) {
+  const prec::Level Own = precedenceOf(E);
+  return Own < Least || (Own == Least && Own <= prec::LogicalAnd &&
+                         (E->isTypeDependent() || isa<CallExpr>(E)));
 }
 
 class HintFinder {
@@ -178,7 +187,7 @@ private:
       return Core;
     const size_t Begin = Positions.at(Bounds[1]);
     const size_t End = Positions.at(Bounds[2]);
-    const bool Loose = precedenceOf(Core) < Least;
+    const bool Loose = isLoose(Core, Least);
     for (size_t At = Positions.at(Bounds[0]); At <= Positions.at(Bounds[3]);
          ++At)
       if ((At < Begin || At > End) &&

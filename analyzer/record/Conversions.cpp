@@ -2,8 +2,9 @@
 #include "analyzer/record/Entities.h"
 #include "analyzer/record/Names.h"
 #include "clang/AST/ASTContext.h"
-#include "clang/AST/Expr.h"
+#include "clang/AST/ExprCXX.h"
 #include "clang/AST/RecordLayout.h"
+#include "clang/Basic/Builtins.h"
 
 using namespace clang;
 
@@ -61,6 +62,26 @@ bool isLossy(const ImplicitCastExpr *E, const ASTContext &Context) {
               Context.getTypeSize(E->getSubExpr()->getType()));
 }
 
+/// The value that \p E passes through, if it is a call of a branch hint.
+const Expr *hintedBy(const Expr *E) {
+  const auto *Call = dyn_cast<CallExpr>(E);
+  return Call && Call->getNumArgs() != 0 &&
+                 llvm::is_contained(
+                     {Builtin::BI__builtin_expect,
+                      Builtin::BI__builtin_expect_with_probability,
+                      Builtin::BI__builtin_unpredictable},
+                     Call->getBuiltinCallee())
+             ? Call->getArg(0)
+             : nullptr;
+}
+
+/// The type of \p E inside its hints, and before any conversion.
+QualType writtenTypeOf(const Expr *E) {
+  E = E->IgnoreUnlessSpelledInSource()->IgnoreParens();
+  const Expr *Inner = hintedBy(E);
+  return Inner ? writtenTypeOf(Inner) : E->getType();
+}
+
 } // namespace
 
 std::string effectOf(const CastExpr *Cast, const ASTContext &Context) {
@@ -86,6 +107,28 @@ std::string lossIn(const CallExpr *Call, const ASTContext &Context) {
         Cast && isLossy(Cast, Context))
       return exactName(Cast->getSubExpr()->getType(), Context) + " cut to int";
   return {};
+}
+
+std::string effectOfHints(const CallExpr *Call, const ASTContext &Context) {
+  if (const Expr *Operand = hintedBy(Call))
+    return Operand->isTypeDependent() || fitsLong(Operand, Context)
+               ? ""
+               : "condition cut to long";
+  const auto *Operator = dyn_cast<CXXOperatorCallExpr>(Call);
+  if (!Operator ||
+      !llvm::is_contained({OO_AmpAmp, OO_PipePipe}, Operator->getOperator()))
+    return {};
+  std::string Effect;
+  for (const auto [Position, Operand] : llvm::enumerate(Call->arguments()))
+    if (writtenTypeOf(Operand)->isBooleanType())
+      Effect += Position == 0 ? "bool on the left" : "bool on the right";
+  return Effect;
+}
+
+bool fitsLong(const Expr *E, const ASTContext &Context) {
+  const QualType Type = E->IgnoreParenImpCasts()->getType();
+  return Type->isIntegralOrEnumerationType() &&
+         Context.getTypeSize(Type) <= Context.getTypeSize(Context.LongTy);
 }
 
 } // namespace odrscan

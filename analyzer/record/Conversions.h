@@ -13,6 +13,7 @@ namespace clang {
 class ASTContext;
 class CallExpr;
 class CastExpr;
+class Expr;
 class FunctionDecl;
 } // namespace clang
 
@@ -30,6 +31,14 @@ bool isIntegerInC(const clang::FunctionDecl *Function);
 /// overload that takes its argument whole. Otherwise empty.
 std::string lossIn(const clang::CallExpr *Call,
                    const clang::ASTContext &Context);
+
+/// What a branch hint does to a value in \p Call. A template's tokens do not
+/// show that: its operand may not fit a long, and its && may be overloaded.
+std::string effectOfHints(const clang::CallExpr *Call,
+                          const clang::ASTContext &Context);
+
+/// Whether a conversion of \p E to long leaves its truth alone.
+bool fitsLong(const clang::Expr *E, const clang::ASTContext &Context);
 
 } // namespace odrscan
 

@@ -274,6 +274,7 @@ public:
     if (E->isPRValue())
       Needs.needComplete(E->getType());
     Facts.addConversion(lossIn(E, Context), E->getBeginLoc());
+    Facts.addConversion(effectOfHints(E, Context), E->getExprLoc());
     return true;
   }
 

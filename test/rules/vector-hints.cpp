@@ -14,6 +14,10 @@
 // THREADS-NEXT: note definition-mismatch {{.*}} | flag -fopenmp
 // THREADS-NEXT: end
 
+// A clause that changes the result is no hint.
+// RUN: %{build} 'left.cpp -fopenmp-simd -DCLAUSES' 'right.cpp -DCLAUSES'
+// RUN: %{findings} | grep '^error definition-mismatch last(int) | affected: total(const float \*) |'
+
 // RUN: %{build} 'left.cpp -fopenmp-simd' 'right.cpp -fopenmp-simd'
 // RUN: odrscan check | grep '^no findings'
 
@@ -43,6 +47,23 @@ inline int spread(int *Cells) {
     Cells[I] = I;
   return 0;
 }
+#ifdef CLAUSES
+inline int last(int Count) {
+  int Seen = -1;
+#pragma omp simd private(Seen)
+  for (int I = 0; I < Count; ++I)
+    Seen = I;
+  return Seen;
+}
+inline float total(const float *Cells) {
+  float Total = 0;
+#pragma omp simd reduction(+ : Total)
+  for (int I = 0; I < Width; ++I)
+    Total += Cells[I];
+  return Total;
+}
+[[gnu::used]] static float use(float *Cells) { return last(3) + total(Cells); }
+#endif
 //--- left.cpp
 #include "shared.h"
 int left(int *Cells) { return Row().sum() + clear(Cells) + spread(Cells); }
