@@ -33,7 +33,9 @@ BaselineFields::BaselineFields(const Finding &Whole, llvm::ArrayRef<Unit> Units)
     Subjects.erase(Subjects.begin());
   std::erase_if(Subjects,
                 [](const Subject &Each) { return Each.Part == nullptr; });
-  std::ranges::sort(Subjects, std::less(), &Subject::Entity);
+  std::ranges::sort(Subjects, {}, [](const Subject &Each) {
+    return std::tie(Each.Entity, Each.Part->At.File);
+  });
 }
 
 json::Array BaselineFields::variants() const {
@@ -42,11 +44,15 @@ json::Array BaselineFields::variants() const {
 
 json::Array BaselineFields::folded() const {
   json::Array Entries;
-  for (const Subject &Each : Subjects)
-    Entries.push_back(json::Object{{"entity", jsonText(Each.Entity)},
-                                   {"rule", nameOf(Each.Broken)},
-                                   {"severity", nameOf(Each.Level)},
-                                   {"variants", inShort(Each.Variants)}});
+  for (const Subject &Each : Subjects) {
+    json::Object Fields{{"entity", jsonText(Each.Entity)},
+                        {"rule", nameOf(Each.Broken)},
+                        {"severity", nameOf(Each.Level)},
+                        {"variants", inShort(Each.Variants)}};
+    if (Each.Broken == Rule::SplitState)
+      Fields["file"] = jsonText(Each.Part->At.File);
+    Entries.push_back(std::move(Fields));
+  }
   return Entries;
 }
 

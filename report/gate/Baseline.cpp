@@ -62,6 +62,8 @@ void addEntity(KnownFinding &To, FindingFields &Part) {
   KnownEntity &Entity = To.Entities[Part.Entity];
   if (!Entity.Broken)
     Entity.Broken = ruleNamed(Part.RuleName);
+  if (!Part.File.empty())
+    Entity.Files.push_back(Part.File);
   for (SideFields &One : Part.Sides)
     if (To.ShownVariantsOnly
             ? hasVariants(*Entity.Broken) && One.Role != linking::ReferenceRole

@@ -32,6 +32,7 @@ struct KnownVariant {
 struct KnownEntity {
   std::optional<Rule> Broken; ///< Unless the finding only names it.
   std::vector<KnownVariant> Variants;
+  std::vector<std::string> Files; ///< Where it stands, as far as that is told.
 };
 
 struct KnownFinding {

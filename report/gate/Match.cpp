@@ -67,7 +67,8 @@ public:
     followRespellings(Findings);
     for (const Finding &Found : Findings)
       if (isHazard(Found.Broken))
-        Hazards.emplace(Found.Entity, Found.At.File);
+        for (const Finding *Part : partsOf(Found))
+          Hazards.emplace(Part->Entity, Part->At.File);
     std::vector<std::vector<Comparison>> All;
     for (const Finding &Found : Findings) {
       std::vector<Comparison> &Own = All.emplace_back();
@@ -127,15 +128,26 @@ private:
 
   /// Private variables of two files may have one name, and a hazard has no
   /// variants to tell them apart. One that is still there has not moved here.
-  bool isNamesake(const AbsentFinding &Known, const Finding &Found) const {
-    return isHazard(Known.Broken) && Known.File != Found.At.File &&
-           Hazards.contains({Known.Entity, Known.File});
+  bool isNamesake(const Entry &Known, const Subject &Own,
+                  const Finding &Found) const {
+    const auto StaysElsewhere = [&](llvm::StringRef Entity,
+                                    llvm::StringRef File, const Finding &Now) {
+      return File != Now.At.File && Hazards.contains({Entity, File});
+    };
+    if (Own.Broken == Rule::SplitState && Own.Part != nullptr &&
+        !Known.Entity->Files.empty())
+      return llvm::all_of(Known.Entity->Files, [&](llvm::StringRef File) {
+        return StaysElsewhere(Own.Entity, File, *Own.Part);
+      });
+    const AbsentFinding &Head = Known.Whole->Head;
+    return isHazard(Head.Broken) &&
+           StaysElsewhere(Head.Entity, Head.File, Found);
   }
 
   std::vector<Entry> entriesOf(const Subject &Own, const Finding &Found) const {
     std::vector<Entry> Entries = ByName.lookup(Own.Entity);
     std::erase_if(Entries, [&](const Entry &Each) {
-      return !hasRuleOf(Each, Own) || isNamesake(Each.Whole->Head, Found);
+      return !hasRuleOf(Each, Own) || isNamesake(Each, Own, Found);
     });
     for (Entry &Each : Entries)
       Each.SharesProgram = shareProgram(*Each.Whole, Found);
@@ -217,8 +229,8 @@ private:
 
   /// False for what is suppressed, or lies in no chosen program.
   bool counts(const Subject &Own, const Finding &Found) const {
-    return !llvm::is_contained(Found.Excused, Own.Entity) &&
-           (Own.Part == nullptr ||
+    return Own.Part == nullptr ||
+           (!llvm::is_contained(Found.Excused, subjectKeyOf(*Own.Part)) &&
             !liesElsewhere(Own.Part->Programs, Programs));
   }
 

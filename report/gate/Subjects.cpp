@@ -4,6 +4,7 @@
 #include "llvm/ADT/STLExtras.h"
 #include "llvm/ADT/StringExtras.h"
 #include "llvm/ADT/StringMap.h"
+#include "llvm/ADT/StringSet.h"
 #include <algorithm>
 #include <array>
 #include <map>
@@ -32,20 +33,24 @@ Traits traitsOf(const Finding &F) {
 
 } // namespace
 
+std::string subjectKeyOf(const Finding &Part) {
+  return Part.Broken == Rule::SplitState ? Part.Entity + '\n' + Part.At.File
+                                         : Part.Entity;
+}
+
 std::vector<Subject> subjectsOf(const Finding &Whole) {
   std::vector<Subject> Subjects;
   llvm::StringMap<size_t> Positions;
-  const auto Find = [&](llvm::StringRef Entity, const Finding *Part) {
-    const auto [Entry, IsNew] = Positions.try_emplace(Entity, Subjects.size());
-    if (IsNew)
-      Subjects.push_back({.Entity = Entity,
-                          .Broken = (Part != nullptr ? *Part : Whole).Broken,
-                          .Part = Part});
-    return Entry->second;
-  };
+  llvm::StringSet<> Names;
   std::set<std::pair<size_t, Hash>> Seen;
   for (const Finding *Part : partsOf(Whole)) {
-    const size_t Position = Find(Part->Entity, Part);
+    const auto [Entry, IsNew] =
+        Positions.try_emplace(subjectKeyOf(*Part), Subjects.size());
+    if (IsNew)
+      Subjects.push_back(
+          {.Entity = Part->Entity, .Broken = Part->Broken, .Part = Part});
+    Names.insert(Part->Entity);
+    const size_t Position = Entry->second;
     Subject &Own = Subjects[Position];
     Own.Level = std::max(Own.Level, std::min(Part->Level, Whole.Level));
     for (const Side &One : Part->Sides)
@@ -54,7 +59,8 @@ std::vector<Subject> subjectsOf(const Finding &Whole) {
         Own.Variants.push_back(&One);
   }
   for (const std::string &Entity : Whole.Affected)
-    Find(Entity, nullptr);
+    if (Names.insert(Entity).second)
+      Subjects.push_back({.Entity = Entity, .Broken = Whole.Broken});
   return Subjects;
 }
 

@@ -8,6 +8,7 @@
 
 #include "report/Finding.h"
 #include "llvm/ADT/StringRef.h"
+#include <string>
 #include <vector>
 
 namespace odrscan {
@@ -21,6 +22,10 @@ struct Subject {
   /// One side for each variant. A reference is none, and a hazard has none.
   std::vector<const Side *> Variants;
 };
+
+/// What tells the subject of \p Part from the others of its finding. Variables
+/// that are private to two files may have one name.
+std::string subjectKeyOf(const Finding &Part);
 
 /// The head first. The result refers to \p Whole.
 std::vector<Subject> subjectsOf(const Finding &Whole);

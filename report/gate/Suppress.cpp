@@ -3,12 +3,14 @@
 #include "report/format/Text.h"
 #include "report/gate/Comments.h"
 #include "report/gate/Names.h"
+#include "report/gate/Subjects.h"
 #include "report/gate/Within.h"
 #include "report/rules/Faults.h"
 #include "llvm/ADT/DenseSet.h"
 #include "llvm/ADT/STLExtras.h"
 #include "llvm/ADT/SetVector.h"
 #include "llvm/ADT/StringMap.h"
+#include "llvm/ADT/StringSet.h"
 #include <algorithm>
 
 namespace odrscan {
@@ -99,6 +101,7 @@ public:
         Commented[Part->Entity] = *Excuses.back();
 
     std::vector<std::string> Open;
+    llvm::StringSet<> OpenSubjects;
     for (const auto &[Part, Why] : llvm::zip_equal(Origins, Excuses)) {
       // Each of these variables is a fault of its own, in its own files.
       const bool Alone = Whole.Broken == Rule::SplitState;
@@ -106,8 +109,10 @@ public:
               byEntry(Alone ? entriesAround(Part) : Around, *Part, Whole);
           !Why)
         Why = Listed ? Listed : byScope(Part->Entity, Commented);
-      if (!Why)
+      if (!Why) {
         Open.push_back("'" + Part->Entity + "'");
+        OpenSubjects.insert(subjectKeyOf(*Part));
+      }
     }
     if (Open.empty()) {
       Marked.Status = FindingStatus::Suppressed;
@@ -117,8 +122,8 @@ public:
       Marked.Notes.push_back("a part of it is suppressed, but not " +
                              shortListOf(Open));
       for (const Finding *Part : Origins)
-        if (!llvm::is_contained(Open, "'" + Part->Entity + "'"))
-          Marked.Excused.push_back(Part->Entity);
+        if (!OpenSubjects.contains(subjectKeyOf(*Part)))
+          Marked.Excused.push_back(subjectKeyOf(*Part));
     }
   }
 
