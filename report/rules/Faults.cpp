@@ -259,6 +259,10 @@ llvm::StringRef compilerOf(const Unit &Source) {
              : llvm::sys::path::filename(Source.Arguments.front());
 }
 
+bool isBuiltByClang(const Unit &Source) {
+  return compilerOf(Source).contains("clang");
+}
+
 std::string spell(const Place &At) {
   return At.Line == 0 ? At.File : At.File + ":" + std::to_string(At.Line);
 }

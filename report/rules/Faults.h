@@ -116,6 +116,9 @@ std::string sourceOf(const Product &Whole, ObjectID ID);
 /// The file name of the unit's compiler: "g++-12".
 llvm::StringRef compilerOf(const Unit &Source);
 
+/// Any other compiler counts as GCC.
+bool isBuiltByClang(const Unit &Source);
+
 /// "ring.h:12", or the name of a library.
 std::string spell(const Place &At);
 

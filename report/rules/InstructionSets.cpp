@@ -19,7 +19,7 @@ InstructionSets::InstructionSets(const Snapshot &Index) {
   for (const auto &[ID, Content] : llvm::enumerate(Index.Contents))
     for (const MergedCode &Entry : Content.Symbols.Code)
       if (isTargetMark(Entry))
-        apply(ID, Entry, !compilerOf(Index.Units[ID]).contains("clang"));
+        apply(ID, Entry, !isBuiltByClang(Index.Units[ID]));
   Uniform &= Exceptions.empty();
 }
 

@@ -53,7 +53,7 @@ void refuseUnique(const Product &Whole, const Displacement &Pair,
     return;
   const Unit &Source = Whole.Index.Units[Lost.Object];
   const llvm::StringRef Compiler = compilerOf(Source);
-  if (Compiler.contains("clang") ||
+  if (isBuiltByClang(Source) ||
       llvm::is_contained(Source.Arguments, "-fno-gnu-unique"))
     return;
   Draft.Broken = Rule::DuplicateSymbol;

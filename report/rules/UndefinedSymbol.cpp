@@ -41,7 +41,7 @@ public:
   UndefinedRule(const Product &Whole, Symptoms &Out)
       : Whole(Whole), Out(Out), Reasons(Whole) {
     for (const auto &[ID, Source] : llvm::enumerate(Whole.Index.Units))
-      if (!compilerOf(Source).contains("clang") &&
+      if (!isBuiltByClang(Source) &&
           (keepsInlines(Source) ||
            !Whole.Index.Contents[ID].Symbols.CompilerSpecific.empty()))
         Unusual.push_back(ID);
@@ -259,7 +259,7 @@ private:
     if (!Missing.StopsLink)
       return "this linker leaves the failure to the loader";
     if (Reference.Record != nullptr && Reference.Record->Incidental &&
-        !compilerOf(Whole.Index.Units[Reference.Object]).contains("clang"))
+        !isBuiltByClang(Whole.Index.Units[Reference.Object]))
       return "GCC may do without the reference, even if it does not optimize";
     if (mayBeOptimizedAway(Whole, Reference))
       return "the optimizer may drop the reference";
