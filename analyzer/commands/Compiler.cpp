@@ -126,7 +126,9 @@ std::optional<Compiler> ask(const std::string &Program, Language Lang,
     return std::nullopt;
 
   Compiler Result{{("--target=" + Target).str()}};
-  llvm::append_range(Result.Defaults, defaultsOf({Answer->Out}, Lang));
+  const Macros Defined{Answer->Out};
+  llvm::append_range(Result.Defaults, defaultsOf(Defined, Lang));
+  Result.IsClang = Defined["__clang__"] != 0;
   const llvm::StringRef List = Log.split("<...> search starts here:\n")
                                    .second.split("End of search list.")
                                    .first;

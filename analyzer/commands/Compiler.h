@@ -20,6 +20,7 @@ struct Compiler {
   ToolchainHeaders Headers;
   /// If set, it was cut off, and to guess its choices could change a result.
   std::string Problem;
+  bool IsClang = false; ///< By its own answer.
 };
 
 /// Asks the compiler that \p Name means in \p Directory. \p Selection is the

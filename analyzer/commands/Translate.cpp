@@ -115,6 +115,9 @@ private:
     const Compiler &Named = compilerOf(Run, Lang, Options.Selection);
     if (!Named.Problem.empty())
       return llvm::createStringError(Named.Problem);
+    // The rules know the compiler only by this name.
+    if (Named.IsClang && !Run.program().contains("clang"))
+      Into.Record.Arguments.front() = Lang == Language::C ? "clang" : "clang++";
     llvm::Expected<const Dialect &> Made = dialectOf(Named, Lang, Options);
     if (!Made)
       return Made.takeError();
