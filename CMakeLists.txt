@@ -6,7 +6,7 @@ if(TestedCompiler AND NOT (CMAKE_CXX_COMPILER OR CMAKE_TOOLCHAIN_FILE OR DEFINED
   set(CMAKE_CXX_COMPILER "${TestedCompiler}" CACHE FILEPATH "The C++ compiler")
 endif()
 
-project(odrscan VERSION 0.3.0 LANGUAGES C CXX
+project(odrscan VERSION 0.4.0 LANGUAGES C CXX
   DESCRIPTION "finds One Definition Rule violations in C and C++ builds")
 
 set(CMAKE_CXX_STANDARD 20)
@@ -46,5 +46,6 @@ target_link_options(odrscan PRIVATE LINKER:--build-id=sha1)
 set_source_files_properties(tool/Options.cpp tool/Update.cpp PROPERTIES
   COMPILE_DEFINITIONS ODRSCAN_VERSION="${PROJECT_VERSION}")
 
+include(cmake/Bolt.cmake)
 include(cmake/Install.cmake)
 include(cmake/SanitizeFuzz.cmake)

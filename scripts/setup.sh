@@ -6,7 +6,7 @@ top=$(cd "$(dirname "${BASH_SOURCE[0]}")/.." && pwd -P)
 
 # LLVM's static libraries need zlib and zstd. The examples' commands name g++.
 build_packages=(
-  ccache clang-22 cmake g++ libclang-22-dev libcli11-dev libsqlite3-dev
+  bolt-22 ccache clang-22 cmake g++ libclang-22-dev libcli11-dev libsqlite3-dev
   libzstd-dev lld-22 llvm-22-dev ninja-build zlib1g-dev
 )
 # With these, CPack learns what the .deb depends on.
