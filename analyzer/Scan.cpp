@@ -1,7 +1,9 @@
 #include "analyzer/Scan.h"
 #include "analyzer/engine/Lone.h"
 #include "analyzer/engine/Outliner.h"
+#include "analyzer/engine/Plan.h"
 #include "analyzer/engine/SharedParse.h"
+#include "analyzer/engine/Workers.h"
 #include "index/Codec.h"
 #include "llvm/Support/MathExtras.h"
 #include <map>
@@ -15,11 +17,14 @@ namespace {
 /// After so many conflicts, a unit's headers keep their order. After one more,
 /// it is parsed alone.
 constexpr size_t MaxFreeTries = 2;
-/// A plan is given up after so many conflicts, if they outnumber its results.
+/// A subtree is given up after so many conflicts, if they outnumber its
+/// results.
 constexpr size_t MaxConflicts = 6;
 /// So many units are outlined and planned at a time. Every worker is a copy of
 /// the process that holds the outlines.
 constexpr size_t BatchUnits = 1500;
+/// A node's process is kept for retries if one in so many units is below it.
+constexpr size_t LastingShare = 8;
 
 llvm::Expected<Attempt> attemptOf(TaskResult Result) {
   if (Result.Died)
@@ -34,6 +39,28 @@ UnitOutcome outcomeOf(UnitID ID, Attempt Last) {
           .Records = std::move(Last.Records),
           .Inputs = std::move(Last.Inputs),
           .Evidences = std::move(Last.Evidences)};
+}
+
+/// For a unit, the later ones whose commands differ only in their outputs.
+using Twins = llvm::DenseMap<UnitID, std::vector<UnitID>>;
+
+/// Returns the other units.
+std::vector<UnitID> setTwinsAside(const Build &Input,
+                                  llvm::ArrayRef<UnitID> IDs, Twins &Aside) {
+  const auto KeyOf = [&Input](UnitID ID) {
+    const ParseCommand &Command = Input.Commands[ID];
+    return std::tie(Command.Source, Command.Directory, Command.Dialect,
+                    Command.Preprocessor, Command.NoImplicitTemplates,
+                    Command.Toolchain.Private, Command.Toolchain.Mixed,
+                    Command.Toolchain.LastResort);
+  };
+  std::map<decltype(KeyOf(0)), UnitID> Firsts;
+  std::vector<UnitID> Others;
+  for (const UnitID ID : IDs) {
+    const auto [First, IsNew] = Firsts.try_emplace(KeyOf(ID), ID);
+    (IsNew ? Others : Aside[First->second]).push_back(ID);
+  }
+  return Others;
 }
 
 /// Runs plan after plan, each for the units that the last could not share.
@@ -52,10 +79,20 @@ public:
         return Failure;
     for (const UnitID ID : IDs)
       Waiting[ID].Unit.ID = ID;
+    SharedParse Shared(Input, All, Options.Disabled);
+    const auto Work = [&](const Request &Next) {
+      const auto Text = llvm::cantFail(decode<Portion>(Next.Details));
+      return encode(Text.Kind == Portion::Whole
+                        ? parseAlone(Input, Text.Unit, nullptr)
+                        : Shared.run(Text));
+    };
+    Workers Pool(Options, Work);
+    Plan.clear();
+    LastingUnits = IDs.size() / LastingShare;
     for (GivenUp = 0; !Waiting.empty();) {
-      if (llvm::Error Failure = runPlan(All))
+      if (llvm::Error Failure = runPlan(All, Pool))
         return Failure;
-      if (isFailing() && ++GivenUp == MaxFreeTries)
+      if (Dropped && ++GivenUp == MaxFreeTries)
         for (auto &[ID, State] : Waiting)
           State.Unit.InOrder = true;
     }
@@ -68,54 +105,77 @@ private:
     std::vector<std::string> Retries;
   };
 
-  llvm::Error runPlan(const Outlines &All) {
+  struct Tally {
+    size_t Conflicts = 0;
+    size_t Results = 0;
+  };
+
+  llvm::Error runPlan(const Outlines &All, Workers &Pool) {
     std::vector<Candidate> Units;
     Units.reserve(Waiting.size());
     for (const auto &[ID, State] : Waiting)
       Units.push_back(State.Unit);
-    const std::vector<PlanNode> Plan =
-        makePlan(Input, All, Units, Known, Options.Share);
-    std::vector<std::optional<TaskID>> Parents;
-    Parents.reserve(Plan.size());
-    for (const PlanNode &Node : Plan)
-      Parents.push_back(Node.Parent);
-    SharedParse Shared(Input, All, Options.Disabled);
-    Conflicts = Results = 0;
-    return runTasks(
-        Parents, Options,
-        [&](TaskID Task) {
-          const PlanNode &Node = Plan[Task];
-          return encode(Node.isAlone()
-                            ? parseAlone(Input, Node.Units.front(), nullptr)
-                            : Shared.run(Node));
+    const size_t First = Plan.size();
+    extendPlan(Plan, Input, All, Units, Known, Options.Share);
+    std::vector<Task> Tasks;
+    for (const PlanNode &Node : llvm::drop_begin(Plan, First))
+      Tasks.push_back({Node.Parent, encode(Node.Text), lasts(Node)});
+    Tallies.clear();
+    Dropped = false;
+    return Pool.run(
+        std::move(Tasks),
+        [this](TaskID ID, TaskResult Result) {
+          return take(ID, std::move(Result));
         },
-        [&](TaskID Task, TaskResult Result) {
-          return take(Plan[Task], std::move(Result));
-        },
-        [this] { return isFailing(); });
+        [this](TaskID ID) { return isHopeless(ID); });
   }
 
-  /// Whether the units that are left had better be planned again, with what the
-  /// others' conflicts have taught.
-  bool isFailing() const {
-    return Options.Share == Sharing::Profitable && GivenUp < MaxFreeTries &&
-           Conflicts >= MaxConflicts && Conflicts > Results;
+  bool lasts(const PlanNode &Node) const {
+    return Node.Text.Kind == Portion::Shared &&
+           Node.Units.size() > LastingUnits;
   }
 
-  llvm::Expected<bool> take(const PlanNode &Node, TaskResult Result) {
+  /// Whether the node \p ID had better be planned again, with what the
+  /// conflicts below one of its ancestors, or in the whole plan, have taught.
+  bool isHopeless(TaskID ID) {
+    if (Options.Share != Sharing::Profitable || GivenUp == MaxFreeTries)
+      return false;
+    const bool Failing = llvm::any_of(talliesAbove(ID), [](const Tally *Sum) {
+      return Sum->Conflicts >= MaxConflicts && Sum->Conflicts > Sum->Results;
+    });
+    Dropped |= Failing;
+    return Failing;
+  }
+
+  llvm::SmallVector<Tally *> talliesAbove(TaskID ID) {
+    llvm::SmallVector<Tally *> Above{&Tallies[std::nullopt]};
+    for (const TaskID Node : chainTo(Plan[ID].Parent, Plan))
+      Above.push_back(&Tallies[Node]);
+    return Above;
+  }
+
+  llvm::Expected<bool> take(TaskID Task, TaskResult Result) {
+    const PlanNode &Node = Plan[Task];
     llvm::Expected<Attempt> Tried = attemptOf(std::move(Result));
     if (!Tried)
       return Tried.takeError();
-    if (!Tried->Failure.empty() && !Node.isAlone()) {
-      ++Conflicts;
-      learn(Tried->Advice);
+    if (!Tried->Failure.empty() && Node.Text.Kind != Portion::Whole) {
+      for (Tally *Sum : talliesAbove(Task))
+        ++Sum->Conflicts;
+      for (const auto [Before, After] : Tried->Advice.Order)
+        if (Before != 0)
+          Known[After].insert(Before);
       for (const UnitID ID : Node.Units)
         retry(Waiting[ID], *Tried);
       return false;
     }
-    if (!Node.Leaf)
+    if (lasts(Node))
+      for (const UnitID ID : Node.Units)
+        Waiting[ID].Unit.Base = Task;
+    if (Node.Text.Kind == Portion::Shared)
       return true;
-    ++Results;
+    for (Tally *Sum : talliesAbove(Task))
+      ++Sum->Results;
     const UnitID ID = Node.Units.front();
     UnitOutcome Outcome = outcomeOf(ID, std::move(*Tried));
     Outcome.SharedHeaders = Node.SharedHeaders;
@@ -123,14 +183,6 @@ private:
     if (llvm::Error Failure = Done(std::move(Outcome)))
       return Failure;
     return false;
-  }
-
-  void learn(const Remedy &Advice) {
-    for (const auto [Before, After] : Advice.Order)
-      if (Before != 0 && !llvm::is_contained(Known[After], Before)) {
-        Known[After].push_back(Before);
-        Known[Before].push_back(After);
-      }
   }
 
   static void retry(Progress &State, const Attempt &Failed) {
@@ -146,10 +198,13 @@ private:
   llvm::function_ref<llvm::Error(UnitOutcome)> Done;
   std::map<UnitID, Progress> Waiting;
   Lessons Known;
-  size_t GivenUp = 0; ///< Plans of this batch.
+  /// Of this batch.
+  std::vector<PlanNode> Plan;
+  size_t LastingUnits = 0;
+  size_t GivenUp = 0;
   /// Of the plan that is running.
-  size_t Conflicts = 0;
-  size_t Results = 0;
+  std::map<std::optional<TaskID>, Tally> Tallies;
+  bool Dropped = false;
 };
 
 } // namespace
@@ -157,7 +212,23 @@ private:
 llvm::Error scanUnits(const Build &Input, llvm::ArrayRef<UnitID> IDs,
                       const ScanOptions &Options,
                       llvm::function_ref<llvm::Error(UnitOutcome)> Done) {
-  Scanner Scan(Input, Options, Done);
+  Twins Alike;
+  std::vector<UnitID> Distinct;
+  if (Options.Share == Sharing::Profitable) {
+    Distinct = setTwinsAside(Input, IDs, Alike);
+    IDs = Distinct;
+  }
+  const auto DoneWithTwins = [&](UnitOutcome Outcome) -> llvm::Error {
+    for (const UnitID ID : Alike.lookup(Outcome.ID)) {
+      UnitOutcome Copy = Outcome;
+      Copy.ID = ID;
+      Copy.Retries.clear();
+      if (llvm::Error Failure = Done(std::move(Copy)))
+        return Failure;
+    }
+    return Done(std::move(Outcome));
+  };
+  Scanner Scan(Input, Options, DoneWithTwins);
   for (size_t Left = llvm::divideCeil(IDs.size(), BatchUnits); Left > 0;
        --Left) {
     const size_t Count = IDs.size() / Left;
@@ -172,20 +243,21 @@ llvm::Error gatherEvidence(const Build &Input,
                            llvm::ArrayRef<EvidenceRequest> Requests,
                            const ScanOptions &Options,
                            llvm::function_ref<llvm::Error(UnitOutcome)> Done) {
-  return runTasks(
-      std::vector<std::optional<TaskID>>(Requests.size()), Options,
-      [&](TaskID Task) {
-        return encode(parseAlone(Input, Requests[Task].From, &Requests[Task]));
-      },
-      [&](TaskID Task, TaskResult Result) -> llvm::Expected<bool> {
-        llvm::Expected<Attempt> Parsed = attemptOf(std::move(Result));
-        if (!Parsed)
-          return Parsed.takeError();
-        if (llvm::Error Failure =
-                Done(outcomeOf(Requests[Task].From, std::move(*Parsed))))
-          return Failure;
-        return false;
-      });
+  const auto Work = [&](const Request &Next) {
+    const EvidenceRequest &Wanted = Requests[Next.ID];
+    return encode(parseAlone(Input, Wanted.From, &Wanted));
+  };
+  return Workers(Options, Work)
+      .run(std::vector<Task>(Requests.size()),
+           [&](TaskID Task, TaskResult Result) -> llvm::Expected<bool> {
+             llvm::Expected<Attempt> Parsed = attemptOf(std::move(Result));
+             if (!Parsed)
+               return Parsed.takeError();
+             if (llvm::Error Failure =
+                     Done(outcomeOf(Requests[Task].From, std::move(*Parsed))))
+               return Failure;
+             return false;
+           });
 }
 
 } // namespace odrscan

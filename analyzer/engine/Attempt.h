@@ -18,6 +18,9 @@ struct Remedy {
   /// Share only the headers that the unit includes.
   bool NoExtras = false;
 
+  /// Whether even the library's own instances are left to the end.
+  bool defersLibrary() const { return DeferInstances && NoExtras; }
+
   /// Returns whether \p More says anything new.
   bool add(const Remedy &More) {
     bool IsNew = More.DeferInstances && !std::exchange(DeferInstances, true);

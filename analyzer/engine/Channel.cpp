@@ -10,17 +10,22 @@
 namespace odrscan::engine {
 namespace {
 
-/// A task number, with room for one descriptor beside it.
-struct TaskMessage {
-  TaskMessage() {
+struct RequestHeader {
+  uint64_t ID = 0;
+  uint64_t Size = 0;
+};
+
+/// The start of a request, with room for one descriptor beside it.
+struct RequestMessage {
+  RequestMessage() {
     Header.msg_iov = &Data;
     Header.msg_iovlen = 1;
     Header.msg_control = Control.data();
     Header.msg_controllen = Control.size();
   }
 
-  TaskID Task = 0;
-  iovec Data{&Task, sizeof Task};
+  RequestHeader Start;
+  iovec Data{&Start, sizeof Start};
   alignas(cmsghdr) std::array<char, CMSG_SPACE(sizeof(int))> Control{};
   msghdr Header{};
 };
@@ -59,9 +64,9 @@ llvm::Expected<std::pair<Channel, Channel>> Channel::makePair() {
   return std::pair(Channel(Ends[0]), Channel(Ends[1]));
 }
 
-void Channel::sendTask(TaskID Task, const Channel &Child) const {
-  TaskMessage Message;
-  Message.Task = Task;
+void Channel::sendRequest(const Request &Next, const Channel &Child) const {
+  RequestMessage Message;
+  Message.Start = {Next.ID, Next.Details.size()};
   if (Child) {
     cmsghdr *Rights = CMSG_FIRSTHDR(&Message.Header);
     Rights->cmsg_level = SOL_SOCKET;
@@ -73,16 +78,21 @@ void Channel::sendTask(TaskID Task, const Channel &Child) const {
   }
   llvm::sys::RetryAfterSignal(-1, sendmsg, Descriptor, &Message.Header,
                               MSG_NOSIGNAL);
+  transferAll(send, Descriptor, Next.Details.data(), Next.Details.size());
 }
 
-std::optional<TaskID> Channel::receiveTask(Channel &Child) const {
-  TaskMessage Message;
+std::optional<Request> Channel::receiveRequest(Channel &Child) const {
+  RequestMessage Message;
   if (llvm::sys::RetryAfterSignal(-1, recvmsg, Descriptor, &Message.Header,
-                                  MSG_WAITALL) != sizeof Message.Task)
+                                  MSG_WAITALL) != sizeof Message.Start)
     return std::nullopt;
   if (const cmsghdr *Rights = CMSG_FIRSTHDR(&Message.Header))
     std::memcpy(&Child.Descriptor, CMSG_DATA(Rights), sizeof(int));
-  return Message.Task;
+  Request Next{static_cast<TaskID>(Message.Start.ID),
+               std::string(Message.Start.Size, '\0')};
+  if (!transferAll(recv, Descriptor, Next.Details.data(), Next.Details.size()))
+    return std::nullopt;
+  return Next;
 }
 
 void Channel::sendResult(llvm::StringRef Bytes, bool Died) const {
@@ -105,14 +115,14 @@ TaskResult Channel::receiveResult() const {
           /*Died=*/true, /*Killed=*/true};
 }
 
-void Channel::dieOnHangUp(bool On) const {
-  // The driver sends nothing to a worker that is busy, so only a hang-up raises
-  // SIGIO, whose default action ends the process.
+void Channel::signalHangUp(bool On) const {
   fcntl(Descriptor, F_SETOWN, getpid());
   fcntl(Descriptor, F_SETFL, On ? O_ASYNC : 0);
-  // One that came before raises nothing.
-  if (pollfd State{.fd = Descriptor}; On && poll(&State, 1, 0) > 0)
-    _exit(1);
+}
+
+bool Channel::isHungUp() const {
+  pollfd State{.fd = Descriptor};
+  return poll(&State, 1, 0) > 0;
 }
 
 } // namespace odrscan::engine

@@ -13,20 +13,27 @@ class Constraints {
 public:
   Constraints(const Candidate &Unit, const Outline &Shape) : Shape(Shape) {
     for (const auto &[Position, Next] : llvm::enumerate(Shape.Steps))
-      LastStep[Next->File] = Position;
+      Spans.try_emplace(Next->File, Position).first->second.Last = Position;
     for (const auto *Order : {&Shape.Order, &Unit.Learned.Order})
       for (const Precedence &Pair : *Order)
         Before[Pair.After].push_back(Pair.Before);
   }
 
-  bool has(FileKey File) const { return LastStep.contains(File); }
+  bool has(FileKey File) const { return Spans.contains(File); }
 
+  /// Keeps the two files of each lesson in the order that this unit has.
   void learn(const Lessons &Known) {
-    for (const auto &[File, Position] : LastStep)
+    for (const auto &[File, Own] : Spans)
       if (const auto Found = Known.find(File); Found != Known.end())
-        for (const FileKey Other : Found->second)
-          if (LastStep.lookup_or(Other, Position) < Position)
-            Before[File].push_back(Other);
+        for (const FileKey Earlier : Found->second) {
+          const auto Other = Spans.find(Earlier);
+          if (Other == Spans.end())
+            continue;
+          if (Other->second.First < Own.First)
+            Before[File].push_back(Earlier);
+          else if (Own.Last < Other->second.Last)
+            Before[Earlier].push_back(File);
+        }
   }
 
   /// An extra must not define what the unit tests and finds undefined.
@@ -51,8 +58,14 @@ public:
   }
 
 private:
+  /// The positions of a file's first and last steps.
+  struct Span {
+    size_t First = 0;
+    size_t Last = 0;
+  };
+
   const Outline &Shape;
-  llvm::DenseMap<FileKey, size_t> LastStep;
+  llvm::DenseMap<FileKey, Span> Spans;
   llvm::DenseMap<FileKey, llvm::SmallVector<FileKey, 2>> Before;
 };
 

@@ -8,6 +8,7 @@
 #define ODRSCAN_ANALYZER_ENGINE_OFFERS_H
 
 #include "analyzer/engine/Attempt.h"
+#include "analyzer/engine/Channel.h"
 #include "llvm/ADT/SetVector.h"
 
 namespace odrscan::engine {
@@ -19,6 +20,8 @@ struct Candidate {
   /// Whether the project's headers are to be shared in the unit's own order.
   bool InOrder = false;
   bool Alone = false;
+  /// The last lasting node that was parsed for it.
+  std::optional<TaskID> Base;
 };
 
 /// A header that a unit could share, once the files in Waits are shared.
@@ -28,8 +31,8 @@ struct Offer {
   bool Extra = false;
 };
 
-/// For each file, those with which its order has mattered in some unit.
-using Lessons = llvm::DenseMap<FileKey, llvm::SmallVector<FileKey, 2>>;
+/// For each file, those that some unit has needed before it.
+using Lessons = llvm::DenseMap<FileKey, llvm::SmallSetVector<FileKey, 2>>;
 
 /// The library's headers that any unit of a group includes.
 using HeaderPool = llvm::SetVector<const Header *>;

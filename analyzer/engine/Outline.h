@@ -136,7 +136,8 @@ struct CommandMacro {
 /// What a command sets up before the source, beyond its dialect.
 struct Prologue {
   std::vector<CommandMacro> Macros;
-  std::string Includes; ///< Directives for each -include.
+  /// Directives for each -include, after those that take feature macros back.
+  std::string Includes;
   Hash SearchPath = 0;
 
   static auto fields(auto &P) {

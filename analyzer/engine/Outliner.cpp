@@ -48,8 +48,7 @@ public:
       PP.Lex(Next);
     if (!Front.error().empty())
       return std::nullopt;
-    Sketch Result = sketchUnit(Read, PP, Sent);
-    Result.Start = *Start;
+    Sketch Result = sketchUnit(*Start, Read, PP, Sent);
     for (const InputFile &File : Inputs.files())
       if (Sent.insert(Result.Inputs.emplace_back(hashText(encode(File))))
               .second)
@@ -114,24 +113,28 @@ llvm::Expected<Outlines> outlineUnits(const Build &Input, ArrayRef<UnitID> IDs,
   // Each job is one chain of tasks, and so one process. If that dies, the rest
   // of its units are left for another pass.
   for (std::vector<UnitID> Left = IDs.vec(); !Left.empty();) {
-    std::vector<std::optional<TaskID>> Parents(Left.size());
-    for (TaskID Task = Options.Jobs; Task < Left.size(); ++Task)
-      Parents[Task] = Task - Options.Jobs;
+    std::vector<Task> Chains(Left.size());
+    for (TaskID ID = Options.Jobs; ID < Left.size(); ++ID)
+      Chains[ID].Parent = ID - Options.Jobs;
     std::vector<bool> Ran(Left.size());
-    if (llvm::Error Failure = runTasks(
-            Parents, Options,
-            [&](TaskID Task) { return encode(Worker.sketch(Left[Task])); },
-            [&](TaskID Task, const TaskResult &Result) -> llvm::Expected<bool> {
-              Ran[Task] = true;
-              if (Result.Died)
-                return false;
-              auto Unit = decode<std::optional<Sketch>>(Result.Bytes);
-              if (!Unit)
-                return Unit.takeError();
-              if (std::optional<Sketch> &Made = *Unit)
-                addSketch(All, Left[Task], std::move(*Made));
-              return true;
-            }))
+    const auto Work = [&](const Request &Next) {
+      return encode(Worker.sketch(Left[Next.ID]));
+    };
+    if (llvm::Error Failure =
+            Workers(Options, Work)
+                .run(std::move(Chains),
+                     [&](TaskID Task,
+                         const TaskResult &Result) -> llvm::Expected<bool> {
+                       Ran[Task] = true;
+                       if (Result.Died)
+                         return false;
+                       auto Unit = decode<std::optional<Sketch>>(Result.Bytes);
+                       if (!Unit)
+                         return Unit.takeError();
+                       if (std::optional<Sketch> &Made = *Unit)
+                         addSketch(All, Left[Task], std::move(*Made));
+                       return true;
+                     }))
       return Failure;
     std::vector<UnitID> Rest;
     for (const auto &[Task, ID] : llvm::enumerate(Left))

@@ -17,10 +17,9 @@ constexpr size_t MinIncluders = 3;
 constexpr unsigned MaxDepth = 40;
 
 struct Sharer {
-  UnitID ID = 0;
+  const Candidate *Unit = nullptr;
   const Outline *Shape = nullptr;
   std::vector<Offer> Offers;
-  bool DeferInstances = false;
 };
 
 struct Subtree {
@@ -36,6 +35,12 @@ struct Path {
   llvm::DenseSet<Hash> Macros;
   uint32_t Headers = 0;
   unsigned Depth = 0;
+
+  void add(const Header &Item) {
+    ++Headers;
+    for (const SizedFile &Part : Item.Closure)
+      Files.insert(Part.File);
+  }
 };
 
 bool isReady(const Offer &Next, const Path &Above) {
@@ -67,14 +72,31 @@ std::vector<CommandMacro> takeCommonMacros(const Sharers &Units, Path &Above) {
   return Common;
 }
 
-Subtree leafOf(const Sharer &Unit, Path Above) {
-  Subtree Leaf{.Node = {.Units = {Unit.ID},
-                        .SharedHeaders = Above.Headers,
-                        .Leaf = true},
-               .Weight = SourceWeight * Unit.Shape->SourceBytes};
-  if (Above.Depth != 0)
-    Leaf.Node.Macros = takeCommonMacros({&Unit}, Above);
+Subtree wholeOf(UnitID ID, uint64_t Bytes) {
+  return {.Node = {.Units = {ID}, .Text = {Portion::Whole, ID}},
+          .Weight = SourceWeight * Bytes};
+}
+
+Subtree leafOf(const Sharer &Next, Path Above) {
+  Subtree Leaf = wholeOf(Next.Unit->ID, Next.Shape->SourceBytes);
+  if (Above.Depth != 0) {
+    Leaf.Node.Text.Kind = Portion::Rest;
+    Leaf.Node.Text.Macros = takeCommonMacros({&Next}, Above);
+    Leaf.Node.SharedHeaders = Above.Headers;
+  }
   return Leaf;
+}
+
+/// A root with the library alone suits the most retries.
+Subtree splitOffLibrary(Subtree Tree) {
+  Subtree Top{.Node = Tree.Node, .Weight = Tree.Weight};
+  Top.Node.SharedHeaders -= std::exchange(Top.Node.Text.Headers, {}).size();
+  Portion &Rest = Tree.Node.Text;
+  Rest.Macros.clear();
+  Rest.Library.clear();
+  Rest.HasExtras = false;
+  Top.Children.push_back(std::move(Tree));
+  return Top;
 }
 
 /// A header, and the units that could share it next.
@@ -119,7 +141,6 @@ std::vector<Choice> findChoices(const Sharers &Units, const Path &Above) {
 /// What the units of one tree have in common.
 struct Group {
   Hash Dialect = 0;
-  /// Whether even the library's own instances are left to the end.
   bool DeferLibrary = false;
 
   auto operator<=>(const Group &) const = default;
@@ -188,7 +209,7 @@ private:
   /// Takes, in the first unit's order, each header that all the units can
   /// share.
   void takeCommonHeaders(const Sharers &Units, Path &Above,
-                         PlanNode &Node) const {
+                         Portion &Node) const {
     llvm::DenseMap<const Header *, llvm::SmallVector<const Offer *>> Offers;
     for (const Sharer *Unit : Units)
       for (const Offer &Next : Unit->Offers)
@@ -203,11 +224,9 @@ private:
           !llvm::all_of(
               Alike, [&](const Offer *Next) { return isReady(*Next, Above); }))
         return;
-      (InLibrary ? Node.Library : Node.Headers).push_back(Item);
+      (InLibrary ? Node.Library : Node.Headers).push_back(Item->Signature);
       Node.HasExtras |= IsExtra;
-      ++Above.Headers;
-      for (const SizedFile &Part : Item->Closure)
-        Above.Files.insert(Part.File);
+      Above.add(*Item);
     };
     for (const Offer &Own : Units.front()->Offers)
       if (Own.Item->Kind == Header::Library && !Kind.DeferLibrary)
@@ -220,17 +239,21 @@ private:
 
   Subtree share(const Sharers &Units, Path Above) const {
     Subtree Tree;
-    for (const Sharer *Unit : Units)
-      Tree.Node.Units.push_back(Unit->ID);
-    Tree.Node.Macros = takeCommonMacros(Units, Above);
-    takeCommonHeaders(Units, Above, Tree.Node);
+    Portion &Text = Tree.Node.Text;
+    for (const Sharer *Each : Units) {
+      Tree.Node.Units.push_back(Each->Unit->ID);
+      Text.DeferInstances |= Each->Unit->Learned.DeferInstances;
+    }
+    Text.Unit = Tree.Node.Units.front();
+    Text.Macros = takeCommonMacros(Units, Above);
+    takeCommonHeaders(Units, Above, Text);
     Tree.Node.SharedHeaders = Above.Headers;
-    Tree.Node.DeferInstances = llvm::any_of(
-        Units, [](const Sharer *Unit) { return Unit->DeferInstances; });
     ++Above.Depth;
     Tree.Children = divide(Units, Above);
     for (const Subtree &Child : Tree.Children)
       Tree.Weight = std::max(Tree.Weight, Child.Weight);
+    if (Above.Depth == 1 && !Text.Library.empty() && !Text.Headers.empty())
+      return splitOffLibrary(std::move(Tree));
     return Tree;
   }
 
@@ -249,22 +272,78 @@ Group groupOf(const ParseCommand &Command, const Candidate &Unit,
   for (const CommandMacro &Macro : All.Units.at(Unit.ID).Start.Macros)
     if (All.ToolchainModes.contains(Macro.Name))
       State = combine(State, hashText(Macro.Directives));
-  return {State, Unit.Learned.DeferInstances && Unit.Learned.NoExtras};
+  return {State, Unit.Learned.defersLibrary()};
 }
 
 std::vector<Sharer> sharersOf(llvm::ArrayRef<const Candidate *> Units,
+                              llvm::ArrayRef<PlanNode> Earlier,
                               const Outlines &All, const Lessons &Known) {
   HeaderPool Pool;
-  for (const Candidate *Unit : Units)
+  for (const Candidate *Unit : Units) {
     for (const Header *Item : All.Units.at(Unit->ID).Headers)
       if (Item->Kind == Header::Library)
         Pool.insert(Item);
+    for (const TaskID ID : chainTo(Unit->Base, Earlier))
+      for (const Hash Signature : Earlier[ID].Text.Library)
+        Pool.insert(&All.Headers.at(Signature));
+  }
   std::vector<Sharer> Result;
   for (const Candidate *Unit : Units)
-    Result.push_back({Unit->ID, &All.Units.at(Unit->ID),
-                      offersOf(*Unit, All, Known, Pool),
-                      Unit->Learned.DeferInstances});
+    Result.push_back(
+        {Unit, &All.Units.at(Unit->ID), offersOf(*Unit, All, Known, Pool)});
   return Result;
+}
+
+/// \p Above with the earlier \p Node added, if that is still a way for \p Next.
+std::optional<Path> follow(const Sharer &Next, const PlanNode &Node,
+                           Path Above) {
+  const Portion &Text = Node.Text;
+  const Remedy &Learned = Next.Unit->Learned;
+  const bool Instantiates =
+      !Text.DeferInstances && (Node.Parent || !Text.Headers.empty());
+  if ((Learned.NoExtras && Text.HasExtras) ||
+      (Learned.DeferInstances && Instantiates) ||
+      (Learned.defersLibrary() && !Text.Library.empty()))
+    return std::nullopt;
+  for (const Hash Signature :
+       llvm::concat<const Hash>(Text.Library, Text.Headers)) {
+    const auto Found =
+        std::ranges::find(Next.Offers, Signature, [](const Offer &Each) {
+          return Each.Item->Signature;
+        });
+    if (Found == Next.Offers.end() || !isReady(*Found, Above))
+      return std::nullopt;
+    Above.add(*Found->Item);
+  }
+  for (const CommandMacro &Macro : Text.Macros)
+    Above.Macros.insert(Macro.Name);
+  ++Above.Depth;
+  return Above;
+}
+
+/// Units that start from one earlier node, or from nothing.
+struct Start {
+  Path Above;
+  Sharers Units;
+};
+
+std::map<std::optional<TaskID>, Start>
+findStarts(llvm::ArrayRef<Sharer> Units, llvm::ArrayRef<PlanNode> Earlier) {
+  std::map<std::optional<TaskID>, Start> Starts;
+  for (const Sharer &Next : Units) {
+    std::optional<TaskID> Last;
+    Path Above;
+    for (const TaskID ID : chainTo(Next.Unit->Base, Earlier)) {
+      std::optional<Path> Further = follow(Next, Earlier[ID], Above);
+      if (!Further)
+        break;
+      Above = std::move(*Further);
+      Last = ID;
+    }
+    Starts.try_emplace(Last, std::move(Above))
+        .first->second.Units.push_back(&Next);
+  }
+  return Starts;
 }
 
 void flatten(std::vector<Subtree> Trees, std::optional<TaskID> Parent,
@@ -281,30 +360,37 @@ void flatten(std::vector<Subtree> Trees, std::optional<TaskID> Parent,
 
 } // namespace
 
-std::vector<PlanNode> makePlan(const Build &Input, const Outlines &All,
-                               llvm::ArrayRef<Candidate> Units,
-                               const Lessons &Known, Sharing Mode) {
-  std::vector<Subtree> Forest;
+std::vector<TaskID> chainTo(std::optional<TaskID> Last,
+                            llvm::ArrayRef<PlanNode> Nodes) {
+  std::vector<TaskID> Chain;
+  for (; Last; Last = Nodes[*Last].Parent)
+    Chain.push_back(*Last);
+  std::ranges::reverse(Chain);
+  return Chain;
+}
+
+void extendPlan(std::vector<PlanNode> &Nodes, const Build &Input,
+                const Outlines &All, llvm::ArrayRef<Candidate> Units,
+                const Lessons &Known, Sharing Mode) {
+  std::map<std::optional<TaskID>, std::vector<Subtree>> Forests;
   std::map<Group, std::vector<const Candidate *>> Groups;
   for (const Candidate &Unit : Units) {
     const auto Shape = All.Units.find(Unit.ID);
     if (Shape == All.Units.end())
-      Forest.push_back({.Node = {.Units = {Unit.ID}, .Leaf = true}});
+      Forests[{}].push_back(wholeOf(Unit.ID, 0));
     else if (Unit.Alone)
-      Forest.push_back(leafOf({Unit.ID, &Shape->second}, {}));
+      Forests[{}].push_back(wholeOf(Unit.ID, Shape->second.SourceBytes));
     else
       Groups[groupOf(Input.Commands[Unit.ID], Unit, All)].push_back(&Unit);
   }
   for (const auto &[Kind, Members] : Groups) {
-    const std::vector<Sharer> Made = sharersOf(Members, All, Known);
-    const Sharers Everyone =
-        llvm::to_vector_of<const Sharer *>(llvm::make_pointer_range(Made));
-    std::ranges::move(Planner(Mode, Kind).divide(Everyone, {}),
-                      std::back_inserter(Forest));
+    const std::vector<Sharer> Made = sharersOf(Members, Nodes, All, Known);
+    for (const auto &[Base, From] : findStarts(Made, Nodes))
+      std::ranges::move(Planner(Mode, Kind).divide(From.Units, From.Above),
+                        std::back_inserter(Forests[Base]));
   }
-  std::vector<PlanNode> Nodes;
-  flatten(std::move(Forest), std::nullopt, Nodes);
-  return Nodes;
+  for (auto &[Base, Forest] : Forests)
+    flatten(std::move(Forest), Base, Nodes);
 }
 
 } // namespace odrscan::engine

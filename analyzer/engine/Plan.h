@@ -2,7 +2,8 @@
 // A plan is a forest. Each inner node holds headers that all the units below it
 // include anyway or accept as extras, and each leaf is the rest of one unit.
 // The plan only has to be good: whether sharing changed anything is checked in
-// each unit's parse.
+// each unit's parse. The nodes that most units share last, and a unit's next
+// try starts from the deepest of them that still suits it.
 //===----------------------------------------------------------------------===//
 
 #ifndef ODRSCAN_ANALYZER_ENGINE_PLAN_H
@@ -10,33 +11,28 @@
 
 #include "analyzer/Scan.h"
 #include "analyzer/engine/Offers.h"
-#include "analyzer/engine/Workers.h"
+#include "analyzer/engine/Portion.h"
 
 namespace odrscan::engine {
 
 struct PlanNode {
   std::optional<TaskID> Parent;
-  /// The units below it. The first lends its command to the node.
+  /// The units below it.
   std::vector<UnitID> Units;
-  /// Those that all its units' commands set, and no node above has.
-  std::vector<CommandMacro> Macros;
-  /// The C++ library's headers, which come first.
-  std::vector<const Header *> Library;
-  /// Whether any of those is an extra for some unit.
-  bool HasExtras = false;
-  std::vector<const Header *> Headers;
+  Portion Text;
   /// How many headers it and the nodes above it hold.
   uint32_t SharedHeaders = 0;
-  bool DeferInstances = false;
-  bool Leaf = false;
-
-  bool isAlone() const { return Leaf && !Parent; }
 };
 
-/// Returns the nodes in preorder, with the longest parses early.
-std::vector<PlanNode> makePlan(const Build &Input, const Outlines &All,
-                               llvm::ArrayRef<Candidate> Units,
-                               const Lessons &Known, Sharing Mode);
+/// The nodes from a root down to \p Last.
+std::vector<TaskID> chainTo(std::optional<TaskID> Last,
+                            llvm::ArrayRef<PlanNode> Nodes);
+
+/// Appends the nodes for \p Units to those of their earlier tries, in preorder
+/// and with the longest parses early.
+void extendPlan(std::vector<PlanNode> &Nodes, const Build &Input,
+                const Outlines &All, llvm::ArrayRef<Candidate> Units,
+                const Lessons &Known, Sharing Mode);
 
 } // namespace odrscan::engine
 

@@ -16,7 +16,7 @@ namespace odrscan::engine {
 
 class SharedParse::Descent {
 public:
-  Descent(const SharedParse &Owner, const PlanNode &Root,
+  Descent(const SharedParse &Owner, const Portion &Root,
           std::unique_ptr<FileCache> Cache, std::unique_ptr<Frontend> Created)
       : Owner(Owner), Cache(std::move(Cache)), Front(std::move(Created)),
         Seen(Owner.Input.Top), Inputs(*Front, Seen, /*Command=*/nullptr),
@@ -43,20 +43,20 @@ public:
     });
   }
 
-  Attempt run(const PlanNode &Node) {
+  Attempt run(const Portion &Node) {
     const Hash Wanted = outlineOf(Node).Start.SearchPath;
     if (std::exchange(SearchPath, Wanted) != Wanted)
       if (llvm::Error Failure = Front->searchLike(commandOf(Node)))
         return {.Failure = llvm::toString(std::move(Failure))};
-    return Node.Leaf ? finishUnit(Node) : addHeaders(Node);
+    return Node.Kind == Portion::Rest ? finishUnit(Node) : addHeaders(Node);
   }
 
 private:
-  const ParseCommand &commandOf(const PlanNode &Node) const {
-    return Owner.Input.Commands[Node.Units.front()];
+  const ParseCommand &commandOf(const Portion &Node) const {
+    return Owner.Input.Commands[Node.Unit];
   }
-  const Outline &outlineOf(const PlanNode &Node) const {
-    return Owner.All.Units.at(Node.Units.front());
+  const Outline &outlineOf(const Portion &Node) const {
+    return Owner.All.Units.at(Node.Unit);
   }
 
   /// Parses until \p Pause holds, or fails. Returns the piece in which the last
@@ -76,25 +76,28 @@ private:
 
   /// The failure of \p Node, which must leave the file of \p Culprit to come
   /// with its includer, or else not share it.
-  Attempt without(const PlanNode &Node, PieceID Culprit,
+  Attempt without(const Portion &Node, PieceID Culprit,
                   const std::string &Why) const {
     Attempt Result{.Failure = "the shared headers " + Why};
     const FileKey File = Read.pieces()[Culprit].File;
-    const auto Item = std::ranges::find(Node.Headers, File, &Header::File);
+    FileKey Includer = 0;
+    for (const Hash Signature : Node.Headers)
+      if (const Header &Item = Owner.All.Headers.at(Signature);
+          Item.File == File)
+        Includer = Item.Includer;
     if (File != 0)
-      Result.Advice.Order.push_back(
-          {Item == Node.Headers.end() ? 0 : (*Item)->Includer, File});
+      Result.Advice.Order.push_back({Includer, File});
     return Result;
   }
 
   /// Returns the failure, if there is one.
-  std::optional<Attempt> parseHeaders(const PlanNode &Node,
+  std::optional<Attempt> parseHeaders(const Portion &Node,
                                       ArrayRef<CommandMacro> Defines,
-                                      ArrayRef<const Header *> Items) {
+                                      ArrayRef<Hash> Signatures) {
     const auto First = static_cast<PieceID>(Read.pieces().size());
     std::string Directives;
-    for (const Header *Item : Items)
-      Directives += Item->Directive;
+    for (const Hash Signature : Signatures)
+      Directives += Owner.All.Headers.at(Signature).Directive;
     // The parser stops with the ";" in hand, and so reads nothing beyond it.
     const SourceLocation Stop =
         Front->feed(Defines, Directives + ";", Text.position())
@@ -120,7 +123,7 @@ private:
 
   /// What the library's text asks for is instantiated apart from the rest, so
   /// that an extra leaves no work for a unit's end.
-  std::optional<Attempt> addLibrary(const PlanNode &Node) {
+  std::optional<Attempt> addLibrary(const Portion &Node) {
     if (Node.HasExtras)
       Extras.start();
     Sema &Semantics = Text.sema();
@@ -140,7 +143,7 @@ private:
     return std::nullopt;
   }
 
-  Attempt addHeaders(const PlanNode &Node) {
+  Attempt addHeaders(const Portion &Node) {
     ArrayRef<CommandMacro> Defines = Node.Macros;
     if (!Node.Library.empty()) {
       if (std::optional<Attempt> Failure = addLibrary(Node))
@@ -166,7 +169,7 @@ private:
     return {};
   }
 
-  Attempt finishUnit(const PlanNode &Node) {
+  Attempt finishUnit(const Portion &Node) {
     const Outline &Unit = outlineOf(Node);
     Names.focusOn(Order.emplace(Read, Unit));
     Extras.focusOn(*Order);
@@ -290,9 +293,9 @@ SharedParse::SharedParse(const Build &Input, const Outlines &All,
 
 SharedParse::~SharedParse() = default;
 
-Attempt SharedParse::run(const PlanNode &Node) {
+Attempt SharedParse::run(const Portion &Node) {
   if (!Open) {
-    const ParseCommand &Command = Input.Commands[Node.Units.front()];
+    const ParseCommand &Command = Input.Commands[Node.Unit];
     auto Cache = std::make_unique<FileCache>(Input.Top, Command.Toolchain);
     auto Front = Frontend::create(Command, Frontend::Input::Fed, *Cache);
     if (!Front)

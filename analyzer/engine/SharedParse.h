@@ -7,7 +7,9 @@
 #ifndef ODRSCAN_ANALYZER_ENGINE_SHAREDPARSE_H
 #define ODRSCAN_ANALYZER_ENGINE_SHAREDPARSE_H
 
-#include "analyzer/engine/Plan.h"
+#include "analyzer/Scan.h"
+#include "analyzer/engine/Attempt.h"
+#include "analyzer/engine/Portion.h"
 #include <memory>
 
 namespace odrscan::engine {
@@ -19,7 +21,7 @@ public:
 
   /// Does \p Node, whose parent was the last one done. After a failure, nothing
   /// below the node can be done. Only a leaf yields records.
-  Attempt run(const PlanNode &Node);
+  Attempt run(const Portion &Node);
 
 private:
   class Descent;

@@ -1,4 +1,5 @@
 #include "analyzer/engine/Sketch.h"
+#include "analyzer/engine/FeatureMacros.h"
 #include "analyzer/engine/Trace.h"
 #include "clang/Lex/HeaderSearch.h"
 #include "clang/Lex/Preprocessor.h"
@@ -31,7 +32,8 @@ public:
   Sketcher(Trace &Read, clang::Preprocessor &PP, llvm::DenseSet<Hash> &Sent)
       : Read(Read), PP(PP), Sent(Sent) {}
 
-  Sketch run() {
+  Sketch run(Prologue Start) {
+    Result.Start = std::move(Start);
     findFiles();
     Read.assignKeys(Guarded);
     for (const Piece &Next : Read.pieces()) {
@@ -39,6 +41,7 @@ public:
         Result.NewSteps.push_back(static_cast<const Step &>(Next));
     }
     findHeaders();
+    Lifted = liftFeatureMacros(Read, PP, Guarded, Result.Start);
     findOrder();
     return std::move(Result);
   }
@@ -163,9 +166,11 @@ private:
 
   void orderRead(const Piece &Reader, Hash Name) {
     History &Past = Macros[Name];
-    if (Past.Writer && Past.Writer->File != 0)
+    const bool ByToolchain = Reader.By == Author::Toolchain;
+    if (Past.Writer && Past.Writer->File != 0 &&
+        !(ByToolchain && Lifted.contains(Name)))
       Order.insert({Past.Writer->Carrier, Reader.Carrier});
-    else if (Past.Writer && Reader.By == Author::Toolchain)
+    else if (Past.Writer && ByToolchain)
       Result.ToolchainModes.push_back(Name);
     if (Reader.By == Author::Project)
       Past.Readers.push_back(Reader.Carrier);
@@ -192,6 +197,7 @@ private:
   std::unordered_map<FileKey, FileUse> Uses;
   llvm::DenseSet<FileKey> Guarded;
   llvm::DenseSet<FileKey> Listed;
+  llvm::DenseSet<Hash> Lifted;
   llvm::DenseMap<Hash, History> Macros;
   std::set<Precedence> Order;
   Sketch Result;
@@ -199,9 +205,9 @@ private:
 
 } // namespace
 
-Sketch sketchUnit(Trace &Read, clang::Preprocessor &PP,
+Sketch sketchUnit(Prologue Start, Trace &Read, clang::Preprocessor &PP,
                   llvm::DenseSet<Hash> &Sent) {
-  return Sketcher(Read, PP, Sent).run();
+  return Sketcher(Read, PP, Sent).run(std::move(Start));
 }
 
 } // namespace odrscan::engine

@@ -37,7 +37,7 @@ struct Sketch {
 
 /// Sketches a unit whose directives have all been read. \p Sent holds the
 /// hashes of the parts that the driver has, and gains the new ones.
-Sketch sketchUnit(Trace &Read, clang::Preprocessor &PP,
+Sketch sketchUnit(Prologue Start, Trace &Read, clang::Preprocessor &PP,
                   llvm::DenseSet<Hash> &Sent);
 
 } // namespace odrscan::engine

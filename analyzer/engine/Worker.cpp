@@ -36,6 +36,11 @@ void onSignal(int Signal) {
           : "Clang crashed on it");
 }
 
+void exitIfOrphaned() {
+  if (Last.Driver->isHungUp())
+    _exit(1);
+}
+
 void catchDeaths(const ScanOptions &Options) {
   Last.TooSlow = "its parse passed the time limit of " +
                  std::to_string(Options.TimeLimitSeconds) + " s";
@@ -54,7 +59,7 @@ void catchDeaths(const ScanOptions &Options) {
     sigaction(Signal, &Action, nullptr);
     sigaddset(&Signals, Signal);
   }
-  std::signal(SIGIO, SIG_DFL);
+  std::signal(SIGIO, [](int) { exitIfOrphaned(); });
   sigaddset(&Signals, SIGIO);
   sigprocmask(SIG_UNBLOCK, &Signals, nullptr);
 
@@ -110,10 +115,10 @@ bool forkFor(const Channel &Driver) {
 
 /// The next task for this process. On the way, it forks for the tasks that are
 /// to have their own, in which \p Driver becomes the child's.
-std::optional<TaskID> nextTask(Channel &Driver) {
+std::optional<Request> nextTask(Channel &Driver) {
   for (;;) {
     Channel Child;
-    const std::optional<TaskID> Task = Driver.receiveTask(Child);
+    std::optional<Request> Task = Driver.receiveRequest(Child);
     while (waitpid(-1, nullptr, WNOHANG) > 0)
       ;
     if (!Task || !Child)
@@ -127,8 +132,8 @@ std::optional<TaskID> nextTask(Channel &Driver) {
 
 } // namespace
 
-void startWorker(TaskID Task, Channel Driver, const ScanOptions &Options,
-                 llvm::function_ref<std::string(TaskID)> Work) {
+void startWorker(const Request &First, Channel Driver,
+                 const ScanOptions &Options, TaskFunction Work) {
   if (!forkFor(Driver))
     return;
   // A copy of another worker's socket would hide the driver's hang-up from it.
@@ -139,12 +144,14 @@ void startWorker(TaskID Task, Channel Driver, const ScanOptions &Options,
   catchDeaths(Options);
   limitMemory(Options);
   reserveHeap(Options);
-  for (std::optional Next = Task; Next; Next = nextTask(Driver)) {
-    Driver.dieOnHangUp(true);
+  for (std::optional Next = First; Next; Next = nextTask(Driver)) {
+    Driver.signalHangUp(true);
+    // A hang-up that came before raises nothing.
+    exitIfOrphaned();
     alarm(Options.TimeLimitSeconds);
     const std::string Result = Work(*Next);
     alarm(0);
-    Driver.dieOnHangUp(false);
+    Driver.signalHangUp(false);
     Driver.sendResult(Result, /*Died=*/false);
   }
   // The driver's buffers and its database are not this process's to flush.
