@@ -46,5 +46,7 @@ if len(os.sched_getaffinity(0)) >= 2:
     config.available_features.add("two-cores")
 if (TESTS.parent / ".git").exists():
     config.available_features.add("git-checkout")
+if any("RunBolt.cmake" in rules.read_text() for rules in BUILD.glob("build.ninja")):
+    config.available_features.add("bolt")
 if lit_config.params.get("sanitizers"):
     config.available_features.add("sanitizers")
