@@ -101,6 +101,7 @@ public:
     Self.read(Identifier);
     if (!Definition.getMacroInfo()->isBuiltinMacro())
       return;
+    Self.Asking = true;
     if (Identifier->isStr("__COUNTER__"))
       Self.Current->CounterEnd = Self.PP.getCounterValue() + 1;
     else if (Identifier->isStr("__INCLUDE_LEVEL__") ||
@@ -205,7 +206,7 @@ void Trace::seeInDirective(const Token &Next) {
   const IdentifierInfo *Identifier = Next.getIdentifierInfo();
   if (!Identifier)
     return;
-  if (Current->By == Author::Project &&
+  if (std::exchange(Asking, false) && Current->By == Author::Project &&
       Identifier->getName().starts_with("__") &&
       (Identifier->getTokenID() != tok::identifier ||
        Identifier->hasRevertedTokenIDToIdentifier()))

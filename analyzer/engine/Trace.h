@@ -83,7 +83,7 @@ public:
   /// Starts a piece for deferred instantiations.
   PieceID addDeferred(Deferral Kind);
 
-  /// Clang's own keywords that the project's directives name.
+  /// Clang's own keywords that the project asks about, as by __has_builtin.
   llvm::ArrayRef<const clang::IdentifierInfo *> testedKeywords() const {
     return TestedKeywords.getArrayRef();
   }
@@ -126,6 +126,8 @@ private:
   unsigned ParserTokens = 0;
   /// In a #define or #undef, whose words read nothing.
   bool Defining = false;
+  /// The next identifier may be the argument of a built-in macro.
+  bool Asking = false;
   std::optional<llvm::SmallVector<llvm::StringRef>> Pragma;
 };
 
