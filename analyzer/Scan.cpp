@@ -3,6 +3,7 @@
 #include "analyzer/engine/Outliner.h"
 #include "analyzer/engine/Plan.h"
 #include "analyzer/engine/SharedParse.h"
+#include "analyzer/engine/Twins.h"
 #include "analyzer/engine/Workers.h"
 #include "index/Codec.h"
 #include "llvm/Support/MathExtras.h"
@@ -39,28 +40,6 @@ UnitOutcome outcomeOf(UnitID ID, Attempt Last) {
           .Records = std::move(Last.Records),
           .Inputs = std::move(Last.Inputs),
           .Evidences = std::move(Last.Evidences)};
-}
-
-/// For a unit, the later ones whose commands differ only in their outputs.
-using Twins = llvm::DenseMap<UnitID, std::vector<UnitID>>;
-
-/// Returns the other units.
-std::vector<UnitID> setTwinsAside(const Build &Input,
-                                  llvm::ArrayRef<UnitID> IDs, Twins &Aside) {
-  const auto KeyOf = [&Input](UnitID ID) {
-    const ParseCommand &Command = Input.Commands[ID];
-    return std::tie(Command.Source, Command.Directory, Command.Dialect,
-                    Command.Preprocessor, Command.NoImplicitTemplates,
-                    Command.Toolchain.Private, Command.Toolchain.Mixed,
-                    Command.Toolchain.LastResort);
-  };
-  std::map<decltype(KeyOf(0)), UnitID> Firsts;
-  std::vector<UnitID> Others;
-  for (const UnitID ID : IDs) {
-    const auto [First, IsNew] = Firsts.try_emplace(KeyOf(ID), ID);
-    (IsNew ? Others : Aside[First->second]).push_back(ID);
-  }
-  return Others;
 }
 
 /// Runs plan after plan, each for the units that the last could not share.
@@ -213,20 +192,12 @@ llvm::Error scanUnits(const Build &Input, llvm::ArrayRef<UnitID> IDs,
                       const ScanOptions &Options,
                       llvm::function_ref<llvm::Error(UnitOutcome)> Done) {
   Twins Alike;
-  std::vector<UnitID> Distinct;
-  if (Options.Share == Sharing::Profitable) {
-    Distinct = setTwinsAside(Input, IDs, Alike);
-    IDs = Distinct;
-  }
-  const auto DoneWithTwins = [&](UnitOutcome Outcome) -> llvm::Error {
-    for (const UnitID ID : Alike.lookup(Outcome.ID)) {
-      UnitOutcome Copy = Outcome;
-      Copy.ID = ID;
-      Copy.Retries.clear();
-      if (llvm::Error Failure = Done(std::move(Copy)))
-        return Failure;
-    }
-    return Done(std::move(Outcome));
+  const std::vector<UnitID> Distinct = Options.Share == Sharing::Profitable
+                                           ? Alike.setAside(Input, IDs)
+                                           : IDs.vec();
+  IDs = Distinct;
+  const auto DoneWithTwins = [&](UnitOutcome Outcome) {
+    return Alike.deliver(std::move(Outcome), Done);
   };
   Scanner Scan(Input, Options, DoneWithTwins);
   for (size_t Left = llvm::divideCeil(IDs.size(), BatchUnits); Left > 0;
