@@ -9,6 +9,20 @@ using namespace clang;
 namespace odrscan {
 namespace {
 
+/// Clang applies -fvisibility-inlines-hidden only to a function with a body,
+/// which a defaulted one has not until it is used.
+bool isHiddenOnceUsed(const NamedDecl *Entity) {
+  const auto *Function = dyn_cast<FunctionDecl>(Entity);
+  if (!Function || !Function->isDefaulted() || !Function->isInlined() ||
+      !Function->getLangOpts().InlineVisibilityHidden ||
+      Function->getTemplateSpecializationKind() >=
+          TSK_ExplicitInstantiationDeclaration)
+    return false;
+  return isa<CXXMethodDecl>(Function)
+             ? !Function->getExplicitVisibility(NamedDecl::VisibilityForValue)
+             : !Function->getLinkageAndVisibility().isVisibilityExplicit();
+}
+
 bool isDefinition(const FunctionDecl *Function) {
   if (Function->isDefaulted())
     return !Function->isDeleted() && Function->isThisDeclarationADefinition();
@@ -258,6 +272,8 @@ Form formOf(const NamedDecl *Entity) {
 }
 
 Visibility visibilityOf(const NamedDecl *Entity) {
+  if (isHiddenOnceUsed(Entity))
+    return Visibility::Hidden;
   const NamedDecl *Owner = ownerOf(Entity);
   switch (Owner
               ? Owner->getVisibility()
