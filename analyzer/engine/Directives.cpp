@@ -66,6 +66,9 @@ private:
 void DirectiveCache::serve(Frontend &Front, Trace &Read) {
   Preprocessor &PP = Front.preprocessor();
   PP.setDependencyDirectivesGetter(*this);
+  Served = &Read;
+  for (VersionHeader &Each : llvm::make_second_range(VersionHeaders))
+    Each.startUnit();
   // The callbacks added last run first, so before the trace ends a piece.
   PP.addPPCallbacks(
       std::make_unique<Callbacks>(*this, PP.getSourceManager(), Read));
@@ -126,7 +129,12 @@ DirectiveCache::operator()(FileEntryRef File) {
   const Scanned &Found = scan(File);
   if (Found.Directives.empty())
     return std::nullopt;
-  return Found.Directives;
+  if (!isVersionHeader(Seen.Catalog.describe(File)))
+    return Found.Directives;
+  return VersionHeaders
+      .try_emplace(&File.getFileEntry(), Found.Text->getBuffer(),
+                   Found.Directives)
+      .first->second.enter(*Served);
 }
 
 } // namespace odrscan::engine

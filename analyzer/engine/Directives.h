@@ -7,11 +7,9 @@
 #define ODRSCAN_ANALYZER_ENGINE_DIRECTIVES_H
 
 #include "analyzer/engine/Frontend.h"
-#include "clang/Lex/DependencyDirectivesScanner.h"
+#include "analyzer/engine/VersionHeader.h"
 
 namespace odrscan::engine {
-
-class Trace;
 
 class DirectiveCache : public clang::DependencyDirectivesGetter {
 public:
@@ -46,6 +44,8 @@ private:
 
   FileCache &Seen;
   std::unordered_map<const clang::FileEntry *, Scanned> Known;
+  std::unordered_map<const clang::FileEntry *, VersionHeader> VersionHeaders;
+  const Trace *Served = nullptr;
 };
 
 } // namespace odrscan::engine

@@ -60,12 +60,13 @@ private:
 struct Step {
   /// Names the piece in any order of reading. All of a toolchain header's
   /// pieces have one key: the vendor answers for the order among them.
+  /// libstdc++'s table of features counts as a part of its includer.
   Hash Key = 0;
   /// Of its changes, and of the files that it asks for.
   Hash Effects = 0;
   FileKey File = 0;
   /// The file with which it moves: its own, or the includer of a project's file
-  /// that has no guard.
+  /// that has no guard, or of that table.
   FileKey Carrier = 0;
   Author By = Author::Toolchain;
   std::vector<MacroWrite> Writes;
@@ -73,7 +74,7 @@ struct Step {
   std::vector<Hash> Misses;
 
   Hash id() const {
-    Hash State = combine(Key, Effects);
+    Hash State = combine(Key, Effects, File);
     for (const Hash Name : Misses)
       State = combine(State, Name);
     return State;

@@ -76,8 +76,8 @@ void addSketch(Outlines &All, UnitID ID, Sketch Unit) {
       All.Macros[Write.Name] |= New.By != Author::Toolchain;
       if (New.By == Author::Toolchain && Write.Value != MacroWrite::Undefined)
         if (auto &Files = All.Definers[Write.Name];
-            !llvm::is_contained(Files, New.File))
-          Files.push_back(New.File);
+            !llvm::is_contained(Files, New.Carrier))
+          Files.push_back(New.Carrier);
     }
     const Hash Key = New.id();
     All.Steps.try_emplace(Key, std::move(New));

@@ -1,7 +1,9 @@
 #include "analyzer/engine/Trace.h"
+#include "analyzer/engine/VersionHeader.h"
 #include "clang/Lex/MacroInfo.h"
 #include "clang/Lex/Preprocessor.h"
 #include "llvm/Support/Path.h"
+#include <utility>
 
 using namespace clang;
 
@@ -34,12 +36,11 @@ Hash hashMacro(const MacroInfo *Definition) {
     const IdentifierInfo *Name = Word.getIdentifierInfo();
     const int Parameter = Name ? Definition->getParameterNum(Name) : -1;
     const StringRef Text = wordOf(Word);
+    const Hash Spelling = Parameter >= 0 ? Parameter
+                          : Text.empty() ? std::to_underlying(Word.getKind())
+                                         : hashText(Text);
     // Spaces show when a macro's result is made into a string.
-    State = combine(State, (Parameter >= 0 ? Parameter
-                            : Text.empty() ? Word.getKind()
-                                           : hashText(Text)) *
-                                   2 +
-                               Word.hasLeadingSpace());
+    State = combine(State, (Spelling * 2) + Word.hasLeadingSpace());
   }
   return State;
 }
@@ -279,9 +280,11 @@ void Trace::assignKeys(const llvm::DenseSet<FileKey> &Guarded) {
   for (; Keyed < Pieces.size(); ++Keyed) {
     Piece &Next = Pieces[Keyed];
     Next.Key = Next.Carrier = Next.File;
+    const Inclusion &Entered = Inclusions[Next.Inclusion];
+    if (Entered.From && isVersionHeader(*Entered.File))
+      Next.Key = Next.Carrier = Pieces[*Entered.From].File;
     if (Next.By != Author::Project)
       continue;
-    const Inclusion &Entered = Inclusions[Next.Inclusion];
     if (Entered.From && !(Entered.First && Guarded.contains(Next.File))) {
       Next.Key = combine(Next.Key, Pieces[*Entered.From].Key);
       if (const Piece &Includer = Pieces[*Entered.From]; Includer.File != 0)
