@@ -1,15 +1,9 @@
-cmake_minimum_required(VERSION 3.25)
-
-# The compiler that odrscan is tested with, unless the user has chosen one.
-find_program(TestedCompiler clang++-22 NO_CACHE)
-if(TestedCompiler AND NOT (CMAKE_CXX_COMPILER OR CMAKE_TOOLCHAIN_FILE OR DEFINED ENV{CXX}))
-  set(CMAKE_CXX_COMPILER "${TestedCompiler}" CACHE FILEPATH "The C++ compiler")
-endif()
+cmake_minimum_required(VERSION 4.4)
 
 project(odrscan VERSION 0.4.0 LANGUAGES C CXX
   DESCRIPTION "finds One Definition Rule violations in C and C++ builds")
 
-set(CMAKE_CXX_STANDARD 20)
+set(CMAKE_CXX_STANDARD 23)
 set(CMAKE_CXX_STANDARD_REQUIRED ON)
 set(CMAKE_CXX_EXTENSIONS OFF)
 set(CMAKE_CXX_SCAN_FOR_MODULES OFF)
@@ -20,10 +14,10 @@ if(NOT CMAKE_BUILD_TYPE)
 endif()
 set(CMAKE_CXX_FLAGS_RELEASE "-O2 -DNDEBUG")
 
+include(cmake/Compiler.cmake)
 include(cmake/Dependencies.cmake)
 include(cmake/Embed.cmake)
 
-add_compile_options(-Wall -Wextra -Wno-missing-field-initializers)
 include_directories("${PROJECT_SOURCE_DIR}")
 
 # Makes the library odrscan_<Folder> of every source below that folder.
@@ -46,6 +40,7 @@ target_link_options(odrscan PRIVATE LINKER:--build-id=sha1)
 set_source_files_properties(tool/Options.cpp tool/Update.cpp PROPERTIES
   COMPILE_DEFINITIONS ODRSCAN_VERSION="${PROJECT_VERSION}")
 
+include(cmake/Precompile.cmake)
 include(cmake/Bolt.cmake)
 include(cmake/Install.cmake)
 include(cmake/SanitizeFuzz.cmake)

@@ -1,8 +1,9 @@
 # Has BOLT lay out the linked executable by a profile of a scan. Most of a
 # scan's time is Clang's code, which Debian compiles without a profile.
 
-option(ODRSCAN_BOLT "Lay out a Release build's executable with BOLT" ON)
-if(NOT (ODRSCAN_BOLT AND CMAKE_BUILD_TYPE STREQUAL Release))
+option(ODRSCAN_BOLT "Lay out a Release build's executable with BOLT" ${PROJECT_IS_TOP_LEVEL})
+get_property(MultiConfig GLOBAL PROPERTY GENERATOR_IS_MULTI_CONFIG)
+if(MultiConfig OR NOT (ODRSCAN_BOLT AND CMAKE_BUILD_TYPE STREQUAL Release))
   return()
 endif()
 

@@ -10,7 +10,7 @@
 #   ODRSCAN_BASELINE    A baseline, from the top source folder. Default: none.
 #   ODRSCAN_OPTIONS     A list of further options for `odrscan check`.
 #
-# It needs CMake 3.20, and a Ninja or Makefile generator.
+# It needs a Ninja or Makefile generator.
 
 include_guard(GLOBAL)
 

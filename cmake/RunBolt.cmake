@@ -13,6 +13,11 @@ function(odrscan_step)
   endif()
 endfunction()
 
+if(NOT EXISTS "${Commands}")
+  message(WARNING "Scans will be slower, because BOLT has no ${Commands} to profile a scan of.")
+  return()
+endif()
+
 file(READ "${Commands}" Entries)
 string(JSON Count LENGTH "${Entries}")
 math(EXPR Last "${Count} - 1")

@@ -22,7 +22,7 @@ inline Hash hashText(llvm::StringRef Text) { return llvm::xxh3_64bits(Text); }
 /// finalizer, which is cheap enough to run for every token.
 template <typename... Integers>
 constexpr Hash combine(Hash State, Integers... Values) {
-  auto Step = [&State](Hash Value) {
+  [[maybe_unused]] auto Step = [&State](Hash Value) {
     State = std::rotl(State, 23) + (Value * 0x9e3779b97f4a7c15) + 1;
     State = (State ^ (State >> 30)) * 0xbf58476d1ce4e5b9;
     State = (State ^ (State >> 27)) * 0x94d049bb133111eb;

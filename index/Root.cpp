@@ -58,7 +58,7 @@ std::optional<llvm::StringRef> restBelow(llvm::StringRef Folder,
 }
 
 void resolveAliases(std::string &Text, llvm::ArrayRef<Alias> Aliases) {
-  if (Text.find(AliasPrefix) == std::string::npos)
+  if (!Text.contains(AliasPrefix))
     return;
   for (const auto &[Stored, Meant] : Aliases)
     for (size_t At = Text.find(Stored); At != std::string::npos;

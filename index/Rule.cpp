@@ -8,7 +8,7 @@ namespace {
 
 template <typename Enum> std::vector<llvm::StringRef> namesUpTo(Enum Last) {
   std::vector<llvm::StringRef> Names;
-  for (unsigned Number = 0; Number <= static_cast<unsigned>(Last); ++Number)
+  for (unsigned Number = 0; Number <= std::to_underlying(Last); ++Number)
     Names.push_back(nameOf(static_cast<Enum>(Number)));
   return Names;
 }

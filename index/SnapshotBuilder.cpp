@@ -46,7 +46,7 @@ template <typename T> llvm::Error SnapshotBuilder::get(Hash ID, T &Into) {
     return Bytes.takeError();
   if (auto Failure = decode<T>(*Bytes).moveInto(Into))
     return Failure;
-  if (std::string_view(*Bytes).find(AliasPrefix) != std::string_view::npos)
+  if (std::string_view(*Bytes).contains(AliasPrefix))
     AliasResolver{Stored.Aliases}.visit(Into);
   return llvm::Error::success();
 }

@@ -4,9 +4,13 @@
 
 top=$(cd "$(dirname "${BASH_SOURCE[0]}")/.." && pwd -P)
 
-# LLVM's static libraries need zlib and zstd. The examples' commands name g++.
+# Without this, ccache stores nothing that a precompiled header went into.
+export CCACHE_SLOPPINESS=pch_defines,time_macros
+
+# GCC 16, CMake 4.4 and Node.js 26 must be there already: Debian 12 has none of
+# them. LLVM's static libraries need zlib and zstd.
 build_packages=(
-  bolt-22 ccache clang-22 cmake g++ libclang-22-dev libcli11-dev libsqlite3-dev
+  bolt-22 ccache clang-22 libclang-22-dev libcli11-dev libsqlite3-dev
   libzstd-dev lld-22 llvm-22-dev ninja-build zlib1g-dev
 )
 # With these, CPack learns what the .deb depends on.
@@ -33,17 +37,19 @@ install_missing() {
 build_odrscan() {
   install_missing "${build_packages[@]}"
   if (($#)) || [[ ! -f $top/build/build.ninja ]]; then
-    cmake -S "$top" -B "$top/build" -G Ninja \
-      -DCMAKE_C_COMPILER=clang-22 -DCMAKE_CXX_COMPILER=clang++-22 \
-      -DCMAKE_CXX_COMPILER_LAUNCHER=ccache \
-      -DCMAKE_EXE_LINKER_FLAGS=-fuse-ld=lld "$@"
+    cmake -S "$top" -B "$top/build" -G Ninja -DCMAKE_CXX_COMPILER_LAUNCHER=ccache "$@"
   fi
   ninja -C "$top/build" -j "$(nproc)"
 } >&2
 
+# Configures the folder $1 for Clang. The other arguments go to CMake.
+configure_with_clang() {
+  cmake -S "$top" -B "$1" -G Ninja -DCMAKE_C_COMPILER=clang-22 -DCMAKE_CXX_COMPILER=clang++-22 \
+    -DCMAKE_LINKER_TYPE=LLD -DODRSCAN_BOLT=OFF "${@:2}"
+} >&2
+
 # Installs what the browser tests and the pages' linters need. Building does not.
 install_node_packages() {
-  command -v npm >/dev/null || install_missing nodejs npm
   [[ $top/node_modules/.package-lock.json -nt $top/package-lock.json ]] ||
-    npm ci --prefix "$top" --no-audit --no-fund
+    npm ci --prefix "$top" --engine-strict --no-audit --no-fund
 } >&2 </dev/null

@@ -179,5 +179,5 @@ int main(int Count, char **Words) {
   auto Verdict = odrscan::Exit::Unusable;
   if (auto Failure = odrscan::run(Count, Words).moveInto(Verdict))
     odrscan::printError(std::move(Failure));
-  return static_cast<int>(Verdict);
+  return std::to_underlying(Verdict);
 }

@@ -139,7 +139,7 @@ private:
   const Compiler &compilerOf(const Command &Run, Language Lang,
                              const Words &Selection) {
     std::string Name = Run.Arguments.front();
-    if (Name.find('/') != std::string::npos)
+    if (Name.contains('/'))
       Name = Paths.named(Run.Directory, Name);
     const auto [Entry, New] = Compilers.try_emplace({Name, Lang, Selection});
     if (New)

@@ -107,9 +107,7 @@ DriverRequest requestOf(llvm::ArrayRef<Flag> Flags, const Command &Run,
 const LinkerWords &DriverLinks::frame(const Command &Run, const Words &Mode) {
   Words Key = Mode;
   const std::string &Name = Run.Arguments.front();
-  Key.push_back(Name.find('/') == std::string::npos
-                    ? Name
-                    : Paths.named(Run.Directory, Name));
+  Key.push_back(!Name.contains('/') ? Name : Paths.named(Run.Directory, Name));
   const auto [Entry, New] = Frames.try_emplace(std::move(Key));
   if (New) {
     const Words Line = linkerLine(findProgram(Run.Directory, Name),

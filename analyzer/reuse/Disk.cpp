@@ -84,8 +84,7 @@ Disk::Content Disk::contentOf(const std::string &Path) {
   if (Failed)
     return {};
   const std::string_view Text(Buffer.data(), Buffer.size());
-  return Known->second = {portableHash(Top, Text),
-                          Text.find(Marker) != std::string_view::npos};
+  return Known->second = {portableHash(Top, Text), Text.contains(Marker)};
 }
 
 } // namespace odrscan

@@ -123,7 +123,7 @@ Object passageOf(const Passage &Each) {
                 {"plugin", Each.Plugin},
                 {"archive", shown(Each.Archive)},
                 {"variant", Each.Variant},
-                {"fate", Fates[static_cast<size_t>(Each.Outcome)]},
+                {"fate", Fates[std::to_underlying(Each.Outcome)]},
                 {"units", Array(Each.Units)},
                 {"count", Each.Count},
                 {"pulledFor", shown(Each.PulledFor)}};

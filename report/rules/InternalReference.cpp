@@ -142,7 +142,7 @@ std::vector<UnitID> stateWitnesses(const Dispute &Case, const Snapshot &Index) {
     return {};
   const Evidence *First = Index.evidenceFrom(Units[0], Case.Key);
   if (First == nullptr || First->Change)
-    Units.resize(1);
+    return {Units.front()};
   return Units;
 }
 

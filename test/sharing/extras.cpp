@@ -21,7 +21,7 @@
 // RUN: %S/Inputs/same-records | sort | FileCheck %s --check-prefix=UNNAMED
 // UNNAMED: deduced.cpp: retried:
 // UNNAMED: forward.cpp: retried:
-// UNNAMED: keyword.cpp: retried: it asks for '__is_pointer'
+// UNNAMED: keyword.cpp: retried: it asks for '__is_arithmetic'
 // UNNAMED: local.cpp: retried:
 // UNNAMED: placed.cpp: retried:
 // UNNAMED: pointed.cpp: retried:
@@ -126,7 +126,7 @@ const std::type_info &kind() { return typeid(std::initializer_list<char> *); }
 //--- keyword.cpp
 #include <utility>
 struct Traits {
-#if __has_builtin(__is_pointer)
+#if __has_builtin(__is_arithmetic)
   long known;
 #endif
 };

@@ -1,4 +1,4 @@
-cmake_minimum_required(VERSION 3.25)
+cmake_minimum_required(VERSION 4.4)
 project(libraries CXX)
 add_library(net STATIC ../net.cpp)
 target_compile_definitions(net PRIVATE SLOTS=16)

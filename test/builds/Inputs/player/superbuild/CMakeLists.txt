@@ -1,4 +1,4 @@
-cmake_minimum_required(VERSION 3.25)
+cmake_minimum_required(VERSION 4.4)
 project(superbuild NONE)
 include(ExternalProject)
 set(Shared -DCMAKE_EXPORT_COMPILE_COMMANDS=ON
