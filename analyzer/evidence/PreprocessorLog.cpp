@@ -1,4 +1,5 @@
 #include "analyzer/evidence/PreprocessorLog.h"
+#include "analyzer/record/Embeds.h"
 #include "clang/Lex/MacroArgs.h"
 #include "clang/Lex/Preprocessor.h"
 #include "llvm/ADT/SetVector.h"
@@ -100,6 +101,17 @@ void PreprocessorLog::LexedFileChanged(FileID File,
                                        SourceLocation) {
   if (Reason == LexedFileChangeReason::EnterFile)
     Builder.enterFile(File);
+}
+
+void PreprocessorLog::EmbedDirective(
+    SourceLocation At, StringRef, bool, OptionalFileEntryRef File,
+    const LexEmbedParametersResult &Parameters) {
+  Embeds[At] = embeddedText(PP, File, Parameters);
+  // Clang evaluates a limit as it does a condition.
+  for (const TextID Name : std::exchange(Pending, {}).Expanded)
+    NamesByLine.emplace(
+        Builder.spotOf(At),
+        PP.getIdentifierInfo(Builder.context().Texts[Name])->getName());
 }
 
 void PreprocessorLog::MacroDefined(const Token &Name,

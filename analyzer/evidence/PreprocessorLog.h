@@ -46,12 +46,20 @@ public:
   Makers makersOf(clang::SourceLocation At);
   /// The names of the macros expanded from \p Begin to the end of \p EndLine.
   std::vector<TextID> macrosIn(Spot Begin, uint32_t EndLine);
+  /// What stands for the #embed at \p At, or nothing.
+  std::string embedAt(clang::SourceLocation At) const {
+    return Embeds.lookup(At);
+  }
   /// The #pragma pack in force at \p At.
   Spot packingAt(clang::SourceLocation At) const;
 
   void LexedFileChanged(clang::FileID File, LexedFileChangeReason Reason,
                         clang::SrcMgr::CharacteristicKind, clang::FileID,
                         clang::SourceLocation) override;
+  void
+  EmbedDirective(clang::SourceLocation At, llvm::StringRef, bool,
+                 clang::OptionalFileEntryRef File,
+                 const clang::LexEmbedParametersResult &Parameters) override;
   void MacroDefined(const clang::Token &Name,
                     const clang::MacroDirective *Directive) override;
   void MacroUndefined(const clang::Token &Name, const clang::MacroDefinition &,
@@ -94,6 +102,7 @@ private:
   std::deque<Expansion> Expansions;
   llvm::DenseMap<clang::SourceLocation, const Expansion *> ByName;
   llvm::DenseMap<clang::FileID, Makers> KnownMakers;
+  llvm::DenseMap<clang::SourceLocation, std::string> Embeds;
   std::multimap<Spot, llvm::StringRef> NamesByLine;
   /// What the condition that is being evaluated has read so far.
   Condition Pending;

@@ -14,6 +14,8 @@ namespace {
 using Locations = llvm::ArrayRef<SourceLocation>;
 
 std::string spellingAt(SourceLocation At, const PreprocessorLog &Log) {
+  if (std::string Embedded = Log.embedAt(At); !Embedded.empty())
+    return Embedded;
   const Preprocessor &PP = Log.preprocessor();
   llvm::SmallString<32> Buffer;
   return PP.getSpelling(PP.getSourceManager().getSpellingLoc(At), Buffer).str();

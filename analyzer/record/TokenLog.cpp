@@ -1,4 +1,5 @@
 #include "analyzer/record/TokenLog.h"
+#include "analyzer/record/Embeds.h"
 #include "clang/Lex/Preprocessor.h"
 #include <array>
 
@@ -15,6 +16,12 @@ public:
                         SrcMgr::CharacteristicKind, FileID,
                         SourceLocation) override {
     Log.setInToolchain(Sources.fileOf(File).Toolchain);
+  }
+
+  void EmbedDirective(SourceLocation At, StringRef, bool,
+                      OptionalFileEntryRef File,
+                      const LexEmbedParametersResult &Parameters) override {
+    Log.add(At, hashText(embeddedText(Log.preprocessor(), File, Parameters)));
   }
 
 private:

@@ -31,10 +31,12 @@ public:
 
   /// Takes each token that the parser gets.
   void add(const clang::Token &Next) {
-    if (!InToolchain && !Next.isAnnotation()) {
-      Locations.push_back(Next.getLocation());
-      Hashes.push_back(hashOf(Next));
-    }
+    if (!InToolchain && !Next.isAnnotation())
+      add(Next.getLocation(), hashOf(Next));
+  }
+  void add(clang::SourceLocation At, Hash Token) {
+    Locations.push_back(At);
+    Hashes.push_back(Token);
   }
   void setInToolchain(bool Value) { InToolchain = Value; }
   clang::Preprocessor &preprocessor() const { return PP; }

@@ -101,7 +101,8 @@ private:
       return traceBeginnings() || blameTwoDefinitions();
     // A token that # or ## made does not remember the macros in its operands.
     return traceLines(Accounts[0]->EndLine) ||
-           Macros.blame(blamePragmaFlag(Macros.commands()));
+           Macros.blame(blamePragmaFlag(Macros.commands())) ||
+           Macros.blame(blameEmbedFlag(Macros.commands()));
   }
 
   bool traceLines(uint32_t EndLine) {

@@ -12,7 +12,7 @@ constexpr const char *MachineFlags = "^(-m[^t]|--?target)";
 
 /// For each kind of macro or feature, the flags that may set it. The first kind
 /// that fits and whose flags differ is taken.
-constexpr std::array<std::pair<const char *, const char *>, 18> Builtins = {{
+constexpr std::array<std::pair<const char *, const char *>, 21> Builtins = {{
     {"SANITIZE|sanitizer", "^-f(no-)?sanitize="},
     {"EXCEPTIONS|exceptions", "^-f(no-)?(cxx-)?exceptions$"},
     {"RTTI|rtti", "^-f(no-)?rtti$"},
@@ -28,6 +28,9 @@ constexpr std::array<std::pair<const char *, const char *>, 18> Builtins = {{
     {"^_OPENMP$", "^-f(no-)?openmp"},
     {"^_REENTRANT$", "^-(pthread|fopenmp)"},
     {"^__SSP", "^-f(no-)?stack-protector"},
+    {"^_(_SSP|GLIBCXX_ASSERTIONS$|FORTIFY_SOURCE$)", "^-f(no-)?hardened$"},
+    {"^__cpp_impl_coroutine$", "^-f(no-)?coroutines$"},
+    {"^__cpp_modules$", "^-f(no-)?modules(-ts)?$"},
     {"^__STDC_HOSTED__$", "^-f(freestanding|hosted)$"},
     {"^__(cplusplus|cpp_|STDC|STRICT_ANSI|GXX_EXP|GLIBCXX_|has_)",
      StandardFlags},
@@ -158,6 +161,10 @@ std::optional<Blame> blamePackingFlag(const Both<const Unit *> &Commands) {
 
 std::optional<Blame> blamePragmaFlag(const Both<const Unit *> &Commands) {
   return blameWords(Commands, "^-f(no-)?open(mp|acc)");
+}
+
+std::optional<Blame> blameEmbedFlag(const Both<const Unit *> &Commands) {
+  return blameWords(Commands, "^--embed-dir(ectory)?=");
 }
 
 std::optional<Blame> blameLayoutFlag(const Both<const Unit *> &Commands) {

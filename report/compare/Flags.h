@@ -29,6 +29,9 @@ std::optional<Blame> blamePackingFlag(const Both<const Unit *> &Commands);
 /// For the flags that make the parser read a pragma.
 std::optional<Blame> blamePragmaFlag(const Both<const Unit *> &Commands);
 
+/// For the flags that say where an #embed finds its file.
+std::optional<Blame> blameEmbedFlag(const Both<const Unit *> &Commands);
+
 /// For any flag that changes a size or a representation.
 std::optional<Blame> blameLayoutFlag(const Both<const Unit *> &Commands);
 
