@@ -104,6 +104,7 @@ CompileOptions sortOptions(llvm::ArrayRef<Flag> Flags,
     if (isPreprocessorFlag(F))
       continue;
     noteFacts(F, Result);
+    Result.Gcc.note(F);
     addSelection(F, Directory, Paths, Result.Selection);
     if (isDropped(F))
       llvm::append_range(Result.Dropped, F.Spelling);

@@ -7,7 +7,7 @@
 #ifndef ODRSCAN_ANALYZER_COMMANDS_OPTIONS_H
 #define ODRSCAN_ANALYZER_COMMANDS_OPTIONS_H
 
-#include "analyzer/commands/Flags.h"
+#include "analyzer/commands/GccMode.h"
 
 namespace odrscan {
 
@@ -16,6 +16,7 @@ struct CompileOptions {
   std::vector<Words> Driver;
   /// For the build's compiler: those that choose its target and libraries.
   Words Selection;
+  GccMode Gcc;
   Words Dropped;
   std::string Configuration;
   bool Optimized = false;

@@ -58,6 +58,9 @@ public:
   }
 
 private:
+  using DialectKey =
+      std::tuple<Words, Language, std::vector<Words>, std::optional<GccMode>>;
+
   /// Even a unit that would fail can be excluded.
   bool exclude(Unit &Record) const {
     for (const Exclusion &Entry : Chosen.Exclusions)
@@ -115,10 +118,12 @@ private:
     const Compiler &Named = compilerOf(Run, Lang, Options.Selection);
     if (!Named.Problem.empty())
       return llvm::createStringError(Named.Problem);
+    const bool NamedClang = Run.program().contains("clang");
     // The rules know the compiler only by this name.
-    if (Named.IsClang && !Run.program().contains("clang"))
+    if (Named.IsClang && !NamedClang)
       Into.Record.Arguments.front() = Lang == Language::C ? "clang" : "clang++";
-    llvm::Expected<const Dialect &> Made = dialectOf(Named, Lang, Options);
+    llvm::Expected<const Dialect &> Made =
+        dialectOf(Named, Lang, Options, !Named.IsClang && !NamedClang);
     if (!Made)
       return Made.takeError();
     Into.Dialect = Made->Frontend;
@@ -149,14 +154,20 @@ private:
 
   llvm::Expected<const Dialect &> dialectOf(const Compiler &Named,
                                             Language Lang,
-                                            const CompileOptions &Options) {
-    auto Key = std::tuple(Named.Defaults, Lang, Options.Driver);
+                                            const CompileOptions &Options,
+                                            bool IsGcc) {
+    const auto Mode = IsGcc ? std::optional(Options.Gcc) : std::nullopt;
+    DialectKey Key(Named.Defaults, Lang, Options.Driver, Mode);
     if (const auto Known = Dialects.find(Key); Known != Dialects.end())
       return Known->second;
-    llvm::Expected<Dialect> Made =
-        makeDialect(Named.Defaults, Options.Driver, Lang);
+    Words Defaults = Named.Defaults;
+    if (Mode)
+      llvm::append_range(Defaults, Mode->defaults());
+    llvm::Expected<Dialect> Made = makeDialect(Defaults, Options.Driver, Lang);
     if (!Made)
       return Made.takeError();
+    if (Mode)
+      Mode->applyTo(Made->Frontend, Options.Optimized);
     return Dialects[std::move(Key)] = std::move(*Made);
   }
 
@@ -167,7 +178,7 @@ private:
   FlagReader FrontendFlags{CC1Option};
   PrecompiledHeaders Precompiled;
   std::map<std::tuple<std::string, Language, Words>, Compiler> Compilers;
-  std::map<std::tuple<Words, Language, std::vector<Words>>, Dialect> Dialects;
+  std::map<DialectKey, Dialect> Dialects;
 };
 
 auto identity(const ParseCommand &Parse) {
