@@ -9,3 +9,8 @@ target_precompile_headers(odrscan_report PRIVATE ${CommonHeaders})
 target_precompile_headers(odrscan_analyzer PRIVATE ${CommonHeaders}
   <clang/AST/ASTContext.h> <clang/AST/Attr.h> <clang/AST/DeclTemplate.h> <clang/AST/ExprCXX.h>
   <clang/Lex/Preprocessor.h>)
+
+# These folders hardly use Clang's AST, and would pay for its templates.
+file(GLOB WithoutAst analyzer/*.cpp analyzer/commands/*.cpp analyzer/links/*.cpp
+  analyzer/reuse/*.cpp)
+set_source_files_properties(${WithoutAst} PROPERTIES SKIP_PRECOMPILE_HEADERS ON)

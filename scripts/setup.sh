@@ -4,8 +4,9 @@
 
 top=$(cd "$(dirname "${BASH_SOURCE[0]}")/.." && pwd -P)
 
-# Without this, ccache stores nothing that a precompiled header went into.
-export CCACHE_SLOPPINESS=pch_defines,time_macros
+# With these, ccache stores what a precompiled header went into, and does not
+# preprocess each source first.
+export CCACHE_SLOPPINESS=pch_defines,time_macros CCACHE_DEPEND=1
 
 # GCC 16, CMake 4.4 and Node.js 26 must be there already: Debian 12 has none of
 # them. LLVM's static libraries need zlib and zstd.
@@ -42,10 +43,14 @@ build_odrscan() {
   ninja -C "$top/build" -j "$(nproc)"
 } >&2
 
-# Configures the folder $1 for Clang. The other arguments go to CMake.
+# Configures the folder $1 for Clang, with the library of g++. The other
+# arguments go to CMake.
 configure_with_clang() {
+  local libgcc
+  libgcc=$(realpath "$(g++ -print-libgcc-file-name)")
   cmake -S "$top" -B "$1" -G Ninja -DCMAKE_C_COMPILER=clang-22 -DCMAKE_CXX_COMPILER=clang++-22 \
-    -DCMAKE_LINKER_TYPE=LLD -DODRSCAN_BOLT=OFF "${@:2}"
+    -DCMAKE_CXX_FLAGS="--gcc-install-dir=${libgcc%/*}" -DCMAKE_LINKER_TYPE=LLD \
+    -DODRSCAN_BOLT=OFF "${@:2}"
 } >&2
 
 # Installs what the browser tests and the pages' linters need. Building does not.
