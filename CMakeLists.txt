@@ -40,7 +40,7 @@ target_link_options(odrscan PRIVATE LINKER:--build-id=sha1)
 set_source_files_properties(tool/Options.cpp tool/Update.cpp PROPERTIES
   COMPILE_DEFINITIONS ODRSCAN_VERSION="${PROJECT_VERSION}")
 
-include(cmake/Precompile.cmake)
+include(cmake/Unity.cmake)
 include(cmake/Bolt.cmake)
 include(cmake/Install.cmake)
 include(cmake/SanitizeFuzz.cmake)

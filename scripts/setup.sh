@@ -4,10 +4,6 @@
 
 top=$(cd "$(dirname "${BASH_SOURCE[0]}")/.." && pwd -P)
 
-# With these, ccache stores what a precompiled header went into, and does not
-# preprocess each source first.
-export CCACHE_SLOPPINESS=pch_defines,time_macros CCACHE_DEPEND=1
-
 # GCC 16, CMake 4.4 and Node.js 26 must be there already: Debian 12 has none of
 # them. LLVM's static libraries need zlib and zstd.
 build_packages=(

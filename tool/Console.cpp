@@ -44,14 +44,14 @@ void occupyClosedStreams() {
       open("/dev/null", O_RDONLY);
 }
 
-pid_t Driver = 0;
+pid_t FirstProcess = 0;
 
 void sayInterrupted(int Signal) {
   // The parsers are forked from this process, and get the signal too.
   constexpr std::string_view Text =
       "\nodrscan: interrupted\n  help: run the scan again; it goes on from the "
       "units that were finished\n";
-  if (getpid() == Driver)
+  if (getpid() == FirstProcess)
     std::ignore = write(STDERR_FILENO, Text.data(), Text.size());
   std::ignore = std::signal(Signal, SIG_DFL);
   std::ignore = std::raise(Signal);
@@ -60,7 +60,7 @@ void sayInterrupted(int Signal) {
 } // namespace
 
 void explainInterrupts() {
-  Driver = getpid();
+  FirstProcess = getpid();
   for (const int Signal : {SIGINT, SIGTERM})
     if (std::signal(Signal, sayInterrupted) == SIG_IGN)
       std::ignore = std::signal(Signal, SIG_IGN);

@@ -44,7 +44,7 @@ bool argumentsLeadTo(const Lookup &Search, const DeclContext *Namespace) {
                       });
 }
 
-bool isFoundByArguments(const Lookup &Search, const NamedDecl *D) {
+bool findsByArguments(const Lookup &Search, const NamedDecl *D) {
   if (argumentsLeadTo(Search, namespaceOf(D->getDeclContext())))
     return true;
   return Search.InTemplate && !Search.Qualified && !Search.Found &&
@@ -88,7 +88,7 @@ void NameCheck::amended(const NamedDecl *D, PieceID Where) {
   if (const auto Found = Lookups.find(D->getDeclName()); Found != Lookups.end())
     for (const Lookup &Search : Found->second)
       if (reaches(Search, namespaceOf(D->getDeclContext())) ||
-          isFoundByArguments(Search, D))
+          findsByArguments(Search, D))
         tie(Search.Where, Where, D);
 }
 
@@ -126,7 +126,7 @@ void NameCheck::lookedUp(Lookup Search) {
   if (!Seen.insert(Key).second)
     return;
   // What only the arguments lead to, a template finds when it is instantiated.
-  const bool Late = Search.Found && isFoundByArguments(Search, Search.Found);
+  const bool Late = Search.Found && findsByArguments(Search, Search.Found);
   if (Search.Found &&
       (Search.ByArgumentsOnly ? Late : !(Search.InTemplate && Late))) {
     bind({.User = Search.Where,
@@ -140,7 +140,7 @@ void NameCheck::lookedUp(Lookup Search) {
       match(Search, Later);
   for (const Declaration &Amendment : Amendments.lookup(Search.Name))
     if (reaches(Search, namespaceOf(Amendment.Decl->getDeclContext())) ||
-        isFoundByArguments(Search, Amendment.Decl))
+        findsByArguments(Search, Amendment.Decl))
       tie(Search.Where, Amendment.Where, Amendment.Decl);
   // Whatever a unit declares after this is settled.
   if (!Focus)
@@ -212,11 +212,11 @@ void NameCheck::match(const Lookup &Search, const Declaration &Later) {
       Search.Found && !Search.Qualified && covers(Search, Home) &&
       Search.Name.isIdentifier() &&
       !Home->Encloses(namespaceOf(Search.Found->getDeclContext())) &&
-      !isFoundByArguments(Search, Search.Found);
+      !findsByArguments(Search, Search.Found);
   if (Function && Search.Arguments && !Hides &&
       !mayAccept(Function, *Search.Arguments))
     return;
-  if (Function && isFoundByArguments(Search, Later.Decl) && !Hides) {
+  if (Function && findsByArguments(Search, Later.Decl) && !Hides) {
     if (!Search.InTemplate)
       tie(Search.Where, Later.Where, Later.Decl);
   } else if (reaches(Search, Home)) {

@@ -9,7 +9,7 @@ using namespace clang::dependency_directives_scan;
 VersionHeader::VersionHeader(llvm::StringRef Text,
                              llvm::ArrayRef<Directive> Directives)
     : Whole(Directives) {
-  const auto NameOf = [Text](const Token &Word) {
+  const auto NameOf = [Text](const auto &Word) {
     return hashText(Text.substr(Word.Offset, Word.Length));
   };
   unsigned Depth = 0;
@@ -26,7 +26,7 @@ VersionHeader::VersionHeader(llvm::StringRef Text,
       Open.Writes.push_back(NameOf(Next.Tokens[2])); // After "#" and the verb.
     else if (Next.Kind != pp_elif && Next.Kind != pp_else)
       Open.Always = true;
-    for (const Token &Word : Next.Tokens)
+    for (const auto &Word : Next.Tokens)
       if (Word.is(clang::tok::raw_identifier))
         Names[NameOf(Word)].Sections.push_back(Sections.size() - 1);
   }

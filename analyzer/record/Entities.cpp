@@ -78,7 +78,7 @@ const NamedDecl *ownerOf(const NamedDecl *Entity) {
   return dyn_cast<NamedDecl>(Scope);
 }
 
-Linkage linkageOf(const FunctionDecl *Function) {
+Linkage functionLinkage(const FunctionDecl *Function) {
   if (!Function->isInlined())
     return Linkage::Single;
   // C's inline definitions, and GNU's, may differ from the external one.
@@ -254,7 +254,7 @@ Linkage linkageOf(const NamedDecl *Entity) {
   if (Entity->isTemplated() || isInstance(Entity))
     return Linkage::Shared;
   if (const auto *Function = dyn_cast<FunctionDecl>(Entity))
-    return linkageOf(Function);
+    return functionLinkage(Function);
   if (const auto *Variable = dyn_cast<VarDecl>(Entity))
     return Variable->isInline() || Variable->getLexicalDeclContext()->isRecord()
                ? Linkage::Shared

@@ -19,7 +19,7 @@ bool isKnownToOneUnit(const VarDecl *Constant) {
            formOf(Definition) == Form::Plain && !isInstance(Definition)));
 }
 
-std::string describe(const NamedDecl *D) {
+std::string describeUse(const NamedDecl *D) {
   return (isOwnToUnit(D) ? "static " : "") + nameOf(D);
 }
 
@@ -46,7 +46,7 @@ void FactList::addCallee(const FunctionDecl *Function, SourceLocation At,
          .Target = Function,
          .Value = combine(Names.of(Function), isOwnToUnit(Function)),
          .Rewritten = Rewritten},
-        [&] { return describe(Function); });
+        [&] { return describeUse(Function); });
   addLabel(FactKind::Callee, Function, At);
 }
 
@@ -64,7 +64,7 @@ void FactList::addVariable(const VarDecl *Variable, SourceLocation At,
   if (!Variable->isExternC() && !isToolchains(Variable))
     add({FactKind::Variable, At, Variable,
          combine(Names.of(Variable), isOwnToUnit(Variable))},
-        [&] { return describe(Variable); });
+        [&] { return describeUse(Variable); });
   addLabel(FactKind::Variable, Variable, At);
 }
 

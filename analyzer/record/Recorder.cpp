@@ -56,7 +56,7 @@ struct Recorder::State {
         Symbols(Context, Tokens.preprocessor(), Sources, Names, Options,
                 NoImplicitTemplates,
                 [this](const NamedDecl *D) { return Maker.keyOf(D); }),
-        Feed(Symbols) {}
+        Feed(std::make_unique<SymbolFeed>(Symbols)) {}
 
   void summarizeText();
   void addWritten(const NamedDecl *Entity, std::vector<SummaryID> &Added);
@@ -72,7 +72,7 @@ struct Recorder::State {
   TypeParts Parts;
   Summarizer Maker;
   SymbolCollector Symbols;
-  SymbolFeed Feed;
+  std::unique_ptr<ASTConsumer> Feed;
   std::function<void(const NamedDecl *)> Observer;
 
   std::deque<Summary> Summaries;
@@ -242,7 +242,7 @@ Recorder::Recorder(ASTContext &Context, Files &Sources, TokenLog &Tokens,
 
 Recorder::~Recorder() = default;
 
-ASTConsumer &Recorder::consumer() { return Self->Feed; }
+ASTConsumer &Recorder::consumer() { return *Self->Feed; }
 
 TypeParts &Recorder::typeParts() { return Self->Parts; }
 

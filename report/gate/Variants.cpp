@@ -7,7 +7,7 @@ namespace odrscan {
 namespace {
 
 /// The best first.
-enum class Ground : uint8_t {
+enum class Likeness : uint8_t {
   Unchanged,
   Moved,    ///< It has the same mark, which no other variant has.
   Edited,   ///< It is in the same unit.
@@ -23,21 +23,21 @@ public:
       ++Marks[markOf(*One)];
   }
 
-  bool fits(const Side &One, const Precedent &Old, Ground Why) const {
+  bool fits(const Side &One, const Precedent &Old, Likeness Why) const {
     const std::string Mark = markOf(One);
     const bool SameMark = Old.Known->Mark == Mark;
     if (!SameMark && hasOtherValue(One, *Old.Known))
       return false;
     switch (Why) {
-    case Ground::Unchanged:
+    case Likeness::Unchanged:
       return Old.Near && SameMark && sharesUnit(One, *Old.Known);
-    case Ground::Moved:
+    case Likeness::Moved:
       return SameMark && !Mark.empty() && Marks.lookup(Mark) == 1;
-    case Ground::Edited:
+    case Likeness::Edited:
       return Old.Near && sharesUnit(One, *Old.Known);
-    case Ground::Alike:
+    case Likeness::Alike:
       return Old.Near && SameMark;
-    case Ground::Replaced:
+    case Likeness::Replaced:
       return Old.Loose && mayHaveBecome(*Old.Known, One);
     }
     llvm_unreachable("a ground has no test");
@@ -97,8 +97,9 @@ std::vector<const Side *> gainedVariants(llvm::ArrayRef<const Side *> Variants,
     return std::tuple(!Old.Near, Old.Loose,
                       std::tie(Old.Known->Units, Old.Known->Mark));
   });
-  for (const Ground Why : {Ground::Unchanged, Ground::Moved, Ground::Edited,
-                           Ground::Alike, Ground::Replaced}) {
+  for (const Likeness Why :
+       {Likeness::Unchanged, Likeness::Moved, Likeness::Edited, Likeness::Alike,
+        Likeness::Replaced}) {
     std::vector<const Side *> Unpaired;
     for (const Side *One : Left) {
       const auto Match = llvm::find_if(Precedents, [&](const Precedent &Old) {

@@ -10,7 +10,8 @@
 namespace odrscan::linking {
 namespace {
 
-void describe(const Product &Whole, const Displacement &Pair, Symptom &New) {
+void describeDoubling(const Product &Whole, const Displacement &Pair,
+                      Symptom &New) {
   const Seat &Winner = Pair.Among.Winner;
   const bool Runs = isDynamic(*Winner.Of) || isDynamic(*Pair.Loser.Of);
   Finding &Draft = New.Draft;
@@ -52,7 +53,7 @@ void describe(const Product &Whole, const Displacement &Pair, Symptom &New) {
 void reportDoubleConstruction(const Product &Whole, const Displacement &Pair,
                               Symptoms &Out) {
   Out.report(Pair.identity(Whole, Rule::DoubleConstruction), Pair.Among.In,
-             [&](Symptom &New) { describe(Whole, Pair, New); });
+             [&](Symptom &New) { describeDoubling(Whole, Pair, New); });
 }
 
 } // namespace odrscan::linking

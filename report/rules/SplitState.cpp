@@ -23,7 +23,7 @@ struct Holding {
 };
 
 /// An object of a running program.
-struct Copy {
+struct StateCopy {
   Placement At;
   const StaticVariable *Definition = nullptr;
   std::optional<UnitID> ChangedBy;
@@ -37,12 +37,12 @@ struct Copy {
   }
 };
 
-using CopiesByProgram = std::map<ProgramID, std::vector<Copy>>;
+using CopiesByProgram = std::map<ProgramID, std::vector<StateCopy>>;
 
 /// If both modules take in the source that defines the variable, that is the
 /// fault, and all else that comes with the source shares it.
-void blameLinks(const Product &Whole, const Copy &Changed, const Copy &Used,
-                Symptom &New) {
+void blameLinks(const Product &Whole, const StateCopy &Changed,
+                const StateCopy &Used, Symptom &New) {
   const Member &Own = Whole.memberAt(Changed.At);
   const std::string Source = sourceOf(Whole, Own.Object);
   if (Source != sourceOf(Whole, Whole.memberAt(Used.At).Object))
@@ -59,8 +59,8 @@ void blameLinks(const Product &Whole, const Copy &Changed, const Copy &Used,
       ", and export the functions that the other needs"};
 }
 
-void describe(const Product &Whole, const Copy &Changed, const Copy &Used,
-              Symptom &New) {
+void describe(const Product &Whole, const StateCopy &Changed,
+              const StateCopy &Used, Symptom &New) {
   const StaticVariable &Var = *Changed.Definition;
   Finding &Draft = New.Draft;
   Draft = {.Broken = Rule::SplitState,
@@ -101,11 +101,11 @@ void describe(const Product &Whole, const Copy &Changed, const Copy &Used,
 void report(const Product &Whole, const CopiesByProgram &Programs,
             Symptoms &Out) {
   for (const auto &[Program, Copies] : Programs)
-    for (const Copy &Changed : Copies) {
+    for (const StateCopy &Changed : Copies) {
       if (!Changed.ChangedBy)
         continue;
       const StaticVariable &Var = *Changed.Definition;
-      const auto Used = llvm::find_if(Copies, [&](const Copy &Other) {
+      const auto Used = llvm::find_if(Copies, [&](const StateCopy &Other) {
         return &Other != &Changed && !Other.Users.empty() &&
                Other.Definition->At == Var.At &&
                mayMeet(Whole, Changed.At, Other.At);
@@ -116,7 +116,7 @@ void report(const Product &Whole, const CopiesByProgram &Programs,
                                     Rule::SplitState);
       Out.report(Identity, Program,
                  [&](Symptom &New) { describe(Whole, Changed, *Used, New); });
-      for (const Copy &Each : Copies)
+      for (const StateCopy &Each : Copies)
         for (const UnitID ID : Each.Users)
           Out.addUnit(Identity, ID);
       break;
@@ -187,7 +187,7 @@ void addPrivateCopies(const Product &Whole, const Holding &Held, bool Twice,
     for (const ProgramID Program : Whole.Users[At.In])
       if (!isDoubtful(Whole, At) &&
           (!Twice || Running.contains({Program, At.In})))
-        Programs[Program].emplace_back(Copy{At, Held.Facts}).add(Held);
+        Programs[Program].emplace_back(StateCopy{At, Held.Facts}).add(Held);
 }
 
 /// \p Holdings are those of the symbol \p Key, ordered by unit.
@@ -210,8 +210,8 @@ CopiesByProgram copiesOfSymbol(const Product &Whole, Hash Key,
     const Holding *Kept = HoldingOf(Joined.Winner);
     if (Kept == nullptr || Kept->Facts->Name.empty())
       return;
-    Copy &Object =
-        Programs[Joined.In].emplace_back(Copy{Joined.Winner.At, Kept->Facts});
+    StateCopy &Object = Programs[Joined.In].emplace_back(
+        StateCopy{Joined.Winner.At, Kept->Facts});
     for (const Seat &Each : Joined.Seats)
       if (const Holding *User = HoldingOf(Each))
         Object.add(*User);

@@ -7,9 +7,8 @@
 #include <set>
 
 namespace odrscan {
+namespace linking {
 namespace {
-
-using namespace linking;
 
 Symptoms findSymptoms(const LinkModel &Links) {
   const Product &Whole = Links.product();
@@ -68,9 +67,11 @@ void blameDeclaration(Finding &Found) {
 }
 
 } // namespace
+} // namespace linking
 
 std::vector<EvidenceRequest> symbolEvidence(const Snapshot & /*Index*/,
                                             const LinkModel &Links) {
+  using namespace linking;
   std::map<UnitID, std::set<Hash>> Wanted;
   Symptoms Found = findSymptoms(Links);
   for (const auto &[Kind, Pair] : findWitnesses(Found))
@@ -86,6 +87,7 @@ std::vector<EvidenceRequest> symbolEvidence(const Snapshot & /*Index*/,
 
 std::vector<Finding> checkSymbols(const Snapshot &Index,
                                   const LinkModel &Links) {
+  using namespace linking;
   Symptoms Found = findSymptoms(Links);
   Comparer Copies(Index);
   std::map<std::pair<Hash, Hash>, Comparison> Results;
