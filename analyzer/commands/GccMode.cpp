@@ -74,7 +74,9 @@ void GccMode::applyTo(Words &Frontend, bool Optimized) const {
                                 : std::string("-U") + Name);
   llvm::append_values(Frontend, "-U__cpp_trivial_relocatability",
                       Modules ? "-D__cpp_modules=201810L" : "-U__cpp_modules");
-  if (Coroutines && (Standard & clang::CPlusPlus20) == 0)
+  if (Coroutines == false)
+    Frontend.emplace_back("-U__cpp_impl_coroutine");
+  else if (Coroutines && (Standard & clang::CPlusPlus20) == 0)
     llvm::append_values(Frontend, "-fcoroutines",
                         "-D__cpp_impl_coroutine=201902L");
 }

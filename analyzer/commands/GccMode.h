@@ -8,12 +8,13 @@
 #define ODRSCAN_ANALYZER_COMMANDS_GCCMODE_H
 
 #include "analyzer/commands/Flags.h"
+#include <optional>
 
 namespace odrscan {
 
 /// Those options of a command that mean something else to GCC than to Clang.
 struct GccMode {
-  bool Coroutines = false;
+  std::optional<bool> Coroutines;
   bool Hardened = false;
   bool Modules = false;
 

@@ -33,20 +33,6 @@ bool mayMatch(ArrayRef<TemplateArgument> Pattern,
   });
 }
 
-/// The last of \p Arguments that is a class of the project, or null.
-const NamedDecl *lastOwnClassOf(ArrayRef<TemplateArgument> Arguments) {
-  for (const TemplateArgument &Argument : llvm::reverse(Arguments)) {
-    const NamedDecl *Head = nullptr;
-    if (Argument.getKind() == TemplateArgument::Pack)
-      Head = lastOwnClassOf(Argument.pack_elements());
-    else if (Argument.getKind() == TemplateArgument::Type)
-      Head = headOf(Argument.getAsType());
-    if (Head && !inLibraryNamespace(Head))
-      return Head;
-  }
-  return nullptr;
-}
-
 /// The specialization or explicit instantiation that a class is, or is made
 /// from.
 const Decl *specializationOf(const Decl *D) {
@@ -405,16 +391,18 @@ void InstanceCheck::hookSpecialization(const Specialization *D, PieceID Where,
   const ArrayRef<TemplateArgument> Arguments = D->getTemplateArgs().asArray();
   Hook Added{D, Where, D->getCanonicalDecl()};
   // Sema reports neither the later uses of a variable's instance, nor a probe
-  // of a class template that has no definition.
-  if (isa<VarDecl>(D) || !definitionOf(Primary->getTemplatedDecl())) {
-    Added.On = lastOwnClassOf(Arguments);
-    if (Added.On && inSameFile(D, Added.On))
-      return;
-    // But whatever names a class's specialization declares it.
-    Added.Unnamed = !isa<VarDecl>(D) && !Partial &&
-                    D->isExplicitSpecialization() && !D->getPreviousDecl() &&
-                    !D->getDeclContext()->isRecord();
-  }
+  // of a class that has no definition yet. But such a probe declares the class.
+  const auto WasNamed = [&] {
+    if (!Partial)
+      return !D->isExplicitSpecialization() || D->getPreviousDecl();
+    return llvm::any_of(Primary->specializations(), [&](const auto *Named) {
+      return !Named->isExplicitSpecialization() &&
+             mayMatch(Arguments, Named->getTemplateArgs().asArray());
+    });
+  };
+  if (isa<VarDecl>(D) ||
+      (!definitionOf(Primary->getTemplatedDecl()) && WasNamed()))
+    Added.On = nullptr;
   // Each instance of a class has its own copy of a member template.
   if (D->getDeclContext()->isDependentContext()) {
     Added.On = nullptr;
@@ -452,7 +440,6 @@ void InstanceCheck::check(OwnOrder &Order) {
     if (const auto Found = Users.find(Involved); Found != Users.end())
       for (const PieceID User : Found->second)
         if (!Order.agrees(Added.Where, User) &&
-            !(Added.Unnamed && User < Added.Where) &&
             Searches.couldFind(Added.Declared, User))
           Keep(Added, User);
   };

@@ -80,8 +80,6 @@ private:
     const clang::Decl *On;
     /// For a member template's specialization, the template around it.
     const clang::Decl *Within = nullptr;
-    /// Whether no piece that was read before it can have asked for it.
-    bool Unnamed = false;
   };
   struct Made {
     PieceID Birth = 0;

@@ -8,6 +8,37 @@
 // RUN: %S/Inputs/same-records | grep "a.cpp: retried: .*'Traits<Point, Point>'"
 // RUN: odrscan dump --share-all --skip-sharing-check instances > other.txt && not diff -q lone.txt other.txt
 
+// The other way round, a probe must not find it early, although the probing
+// instance has no argument in common with it.
+// RUN: sed -i 's/[ab].cpp/early-&/g' compile_commands.json
+// RUN: %S/Inputs/same-records | grep "early-b.cpp: retried: .*'Pair<int, Point>'"
+
+// Nor may it find a variable's.
+// RUN: sed -i 's/ struct Pair;/ constexpr int Rank = 1;/' pair.h
+// RUN: sed -i '$c template <class T> constexpr int Rank<T, Point> = 2;' paired.h
+// RUN: sed -i '/Cell<T,/d; s/char Value/char Value[Rank<T, Point>]/' prober.h
+// RUN: %S/Inputs/same-records | grep "early-b.cpp: retried: .*Rank"
+
+//--- pair.h
+#pragma once
+struct Point;
+template <class T, class U> struct Pair;
+//--- paired.h
+#pragma once
+#include "pair.h"
+template <> struct Pair<int, Point> { using Type = void; };
+//--- prober.h
+#pragma once
+#include "pair.h"
+template <class T, class = void> struct Cell { char Value; };
+template <class T> struct Cell<T, typename Pair<T, Point>::Type> { long Value; };
+struct Line { Cell<int> First; };
+//--- early-a.cpp
+#include "paired.h"
+#include "prober.h"
+//--- early-b.cpp
+#include "prober.h"
+#include "paired.h"
 //--- traits.h
 #pragma once
 struct Point;

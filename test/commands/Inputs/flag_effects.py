@@ -28,7 +28,7 @@ COMMANDS = [
     "g++ -fsingle-precision-constant", "g++ -fno-exceptions -fno-rtti", "g++ -pthread",
     "g++ -fsanitize=address", "g++ -fsanitize=thread", "g++ -std=c++98", "g++ -std=c++14",
     "g++ -std=c++17", "g++ -std=c++23", "g++ -std=c++26", "g++ -std=c++17 -fcoroutines",
-    "g++ -fmodules", "g++ -fhardened", "gcc -O2 -fhardened",
+    "g++ -fmodules", "g++ -fno-coroutines", "g++ -fhardened", "gcc -O2 -fhardened",
     "g++ -O2 -fhardened -U_GLIBCXX_ASSERTIONS -D_FORTIFY_SOURCE=1 -fno-stack-protector -fPIC",
 ]
 if platform.machine() == "x86_64":
